@@ -1,0 +1,73 @@
+"""gettext, with a language that can change while the game runs. Texts are written in English."""
+
+import gettext
+import locale
+import os
+import sys
+from functools import cache
+
+from game.resources import ASSETS
+
+LANGUAGES = {"pl": "Polski", "en": "English"}
+# One catalogue for each part, so that they can be worked on side by side.
+DOMAINS = ("czolko", "decks")
+
+_language = "en"
+
+
+def set_language(code: str) -> None:
+    global _language
+    _language = code
+
+
+def language() -> str:
+    return _language
+
+
+def system_language() -> str:
+    """Polish on a Polish system, else English."""
+    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        if name := os.environ.get(variable):
+            break
+    else:
+        name = _desktop_language()
+    return "pl" if name[:2] == "pl" else "en"
+
+
+def _desktop_language() -> str:
+    """A program started by a double click has no LANG on Windows or macOS."""
+    if sys.platform == "win32":
+        import ctypes
+
+        return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    if sys.platform == "darwin":
+        import subprocess
+
+        command = ["/usr/bin/defaults", "read", "-g", "AppleLocale"]
+        return subprocess.run(command, capture_output=True, text=True, check=False).stdout
+    return locale.getlocale()[0] or ""
+
+
+@cache
+def _catalogue(code: str) -> gettext.NullTranslations:
+    chain = gettext.NullTranslations()
+    for domain in DOMAINS:
+        chain.add_fallback(gettext.translation(domain, ASSETS / "locale", [code], fallback=True))
+    return chain
+
+
+def _(text: str) -> str:
+    return _catalogue(_language).gettext(text)
+
+
+def ngettext(one: str, many: str, count: int) -> str:
+    return _catalogue(_language).ngettext(one, many, count)
+
+
+def pgettext(context: str, text: str) -> str:
+    return _catalogue(_language).pgettext(context, text)
+
+
+def N_(text: str) -> str:
+    """Marks a text in a table for the catalogue; `_` translates it when it is shown."""
+    return text

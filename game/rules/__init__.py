@@ -1,0 +1,1 @@
+"""The rulebook, pure: no files, no clock, no screen."""

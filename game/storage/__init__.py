@@ -1,0 +1,1 @@
+"""The files kept in the user's folder."""
