@@ -1,0 +1,164 @@
+"""`czolko deck`: list, show, check, import and export decks."""
+
+from __future__ import annotations
+
+import csv
+import io
+import os
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TextIO
+
+from game.decks.builtin import BUILT_IN, built_in_cards
+from game.decks.errors import DeckError, Refusal
+from game.decks.export import export
+from game.decks.files import writing
+from game.decks.notes import Guess, Note
+from game.decks.shelf import Shelf
+from game.decks.stored import HEADER
+from game.decks.words import count_cards, explain
+from game.i18n import _, language
+from game.rules.cards import fold, tidy
+from game.storage.folders import user_folder
+
+if TYPE_CHECKING:
+    from argparse import _SubParsersAction
+
+    from game.decks.importing import Reading
+
+Command = Callable[[Namespace], None]
+
+
+def add_parser(subparsers: _SubParsersAction[Any]) -> None:
+    summary = _("list, show, check, import or export decks")
+    deck = subparsers.add_parser("deck", help=summary, description=summary)
+    commands = deck.add_subparsers(required=True)
+
+    def add(name: str, command: Command, summary: str) -> ArgumentParser:
+        parser: ArgumentParser = commands.add_parser(
+            name, help=summary, description=summary, allow_abbrev=False
+        )
+        parser.set_defaults(run=partial(_run, command))
+        return parser
+
+    add("list", _list, _("name the decks, as --category takes them"))
+    show = add("show", _show, _("print the cards that a file gives, as CSV"))
+    check = add("check", _check, _("report the weak cards in a file"))
+    import_ = add("import", _import, _("make a new deck from a file"))
+    export_ = add("export", _export, _("write a deck as CSV for a spreadsheet"))
+
+    for parser in (show, check, import_):
+        parser.add_argument(
+            "file", metavar="FILE", type=Path, help=_("a TXT, CSV, TSV, JSON or XLSX file")
+        )
+    import_.add_argument("--name", help=_("the deck's name (default: the file's)"))
+    for parser in (show, import_):
+        parser.add_argument(
+            "--columns",
+            metavar="LIST",
+            help=_("the columns in order, with commas: phrase, bomb, category or skip"),
+        )
+        parser.add_argument("--sheet", help=_("a workbook's sheet, by name or number"))
+        parser.add_argument("--encoding", help=_("the text's encoding, such as windows-1250"))
+    check.set_defaults(columns=None, sheet=None, encoding=None)
+    export_.add_argument("name", metavar="NAME", help=_("a name from deck list"))
+    export_.add_argument("file", metavar="FILE", type=Path, help=_("the CSV file to write"))
+
+
+def _run(command: Command, arguments: Namespace) -> int:
+    try:
+        command(arguments)
+    except DeckError as error:
+        _tell([f"czolko: {explain(error)}"])
+        return 2
+    return 0
+
+
+def _list(_arguments: Namespace) -> None:
+    _print([*BUILT_IN, *_shelf().names()])
+
+
+def _show(arguments: Namespace) -> None:
+    reading = _read(arguments)
+    table = io.StringIO()
+    writer = csv.writer(table, lineterminator="\n")
+    writer.writerow(HEADER)
+    writer.writerows((card.phrase, card.bomb, card.category) for card in reading.cards)
+    _print([table.getvalue().removesuffix("\n")])
+    _tell(map(explain, reading.notes))
+
+
+def _check(arguments: Namespace) -> None:
+    from game.decks.checks import weak_cards
+
+    reading = _read(arguments)
+    guesses = [note for note in reading.notes if isinstance(note.kind, Guess)]
+    findings: set[Note] = {*reading.notes, *weak_cards(reading.cards, reading.lines)}
+    remarks = sorted((note.line, explain(note)) for note in findings.difference(guesses))
+    summary = _("{cards}; remarks: {count}.").format(
+        cards=count_cards(len(reading.cards)), count=len(remarks)
+    )
+    _tell(map(explain, guesses))
+    _print([*(sentence for _line, sentence in remarks), summary])
+
+
+def _import(arguments: Namespace) -> None:
+    reading = _read(arguments)
+    shelf = _shelf()
+    wanted = shelf.free_name(arguments.file.stem) if arguments.name is None else arguments.name
+    name = shelf.create(wanted, reading.cards)
+    _tell(map(explain, reading.notes))
+    done = _("Added the deck “{name}”: {cards}.")
+    _print([done.format(name=name, cards=count_cards(len(reading.cards)))])
+
+
+def _export(arguments: Namespace) -> None:
+    name = fold(arguments.name)
+    shelf = _shelf()
+    cards = built_in_cards(language(), name) if name in BUILT_IN else shelf.cards(arguments.name)
+    if os.path.realpath(arguments.file.parent) == os.path.realpath(shelf.folder):
+        with writing(arguments.file):
+            if arguments.file.exists():
+                raise DeckError(Refusal.FILE_IN_THE_WAY, str(arguments.file))
+    replaced = export(cards, arguments.file)
+    done = _("Replaced “{file}”: {cards}.") if replaced else _("Wrote “{file}”: {cards}.")
+    _print([done.format(file=tidy(str(arguments.file)), cards=count_cards(len(cards)))])
+
+
+def _shelf() -> Shelf:
+    return Shelf(user_folder() / "decks")
+
+
+def _read(arguments: Namespace) -> Reading:
+    from game.decks.importing import Choices, parse_roles, read_file
+
+    columns = None if arguments.columns is None else parse_roles(arguments.columns)
+    return read_file(arguments.file, Choices(columns, arguments.sheet, arguments.encoding))
+
+
+def _print(lines: Iterable[str]) -> None:
+    with writing(Path("stdout")):
+        _write(sys.stdout, lines)
+
+
+def _tell(lines: Iterable[str]) -> None:
+    with suppress(OSError):
+        _write(sys.stderr, lines)
+
+
+def _write(stream: TextIO | None, lines: Iterable[str]) -> None:
+    if stream is None:  # a Windows program without a console
+        return
+    try:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", newline="\n")
+        stream.writelines(f"{line}\n" for line in lines)
+        stream.flush()
+    except OSError:
+        # Or Python would flush it again on the way out, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        raise

@@ -1,0 +1,51 @@
+"""Why something could not be done with a deck. `words.explain` gives the sentence."""
+
+from enum import Enum, auto
+
+
+class Refusal(Enum):
+    # The shelf
+    NAME_EMPTY = auto()
+    NAME_TOO_LONG = auto()
+    NAME_TAKEN = auto()
+    NO_SUCH_DECK = auto()
+    # The disk
+    NO_SUCH_FILE = auto()
+    FOLDER = auto()
+    UNREADABLE = auto()
+    UNWRITABLE = auto()
+    FILE_IN_THE_WAY = auto()
+    # Files that are no deck
+    OTHER_SPREADSHEET = auto()
+    DOCUMENT = auto()
+    PICTURE = auto()
+    ARCHIVE = auto()
+    LOCKED = auto()
+    BINARY = auto()
+    PROSE = auto()
+    BROKEN_JSON = auto()
+    BROKEN_WORKBOOK = auto()
+    NO_CARDS = auto()
+    # Limits
+    TOO_BIG = auto()
+    TOO_BIG_UNPACKED = auto()
+    TOO_MANY_CARDS = auto()
+    TOO_MANY_CELLS = auto()
+    TOO_DEEP = auto()
+    # Choices
+    UNKNOWN_ENCODING = auto()
+    WRONG_ENCODING = auto()
+    NO_SUCH_SHEET = auto()
+    UNKNOWN_ROLE = auto()
+    NO_PHRASE_COLUMN = auto()
+
+
+class DeckError(Exception):
+    """`text` is what the refusal is about; `detail` and `line` are given where they help."""
+
+    def __init__(self, reason: Refusal, text: str = "", detail: str = "", line: int = 0) -> None:
+        super().__init__(reason, text, detail, line)
+        self.reason = reason
+        self.text = text
+        self.detail = detail
+        self.line = line

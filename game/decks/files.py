@@ -1,0 +1,42 @@
+"""Reading and writing a deck's file, with the disk's failures turned into refusals."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from game.decks.errors import DeckError, Refusal
+from game.decks.limits import MAX_BYTES
+
+
+def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
+    with reading(path):
+        if path.is_dir():
+            raise DeckError(Refusal.FOLDER, str(path))
+        with path.open("rb") as file:
+            content = file.read(limit + 1)
+    if len(content) > limit:
+        raise DeckError(Refusal.TOO_BIG)
+    return content
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except FileNotFoundError as error:
+        raise DeckError(Refusal.NO_SUCH_FILE, str(path)) from error
+    except (OSError, ValueError) as error:
+        raise DeckError(Refusal.UNREADABLE, str(path), _cause(error)) from error
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, ValueError) as error:
+        raise DeckError(Refusal.UNWRITABLE, str(path), _cause(error)) from error
+
+
+def _cause(error: OSError | ValueError) -> str:
+    """A ValueError comes from a path that the system cannot spell."""
+    return (error.strerror if isinstance(error, OSError) else None) or str(error)

@@ -1,0 +1,14 @@
+"""How large a deck, a card and a file may be."""
+
+MEGABYTES = 20
+MAX_BYTES = MEGABYTES * 1024 * 1024
+MAX_CARDS = 100_000
+MAX_CELLS = 2_000_000
+MAX_NESTING = 20
+MAX_NAME = 40
+
+# What the screen shows at full size. Longer texts are reported, but kept.
+MAX_PHRASE = 60
+MAX_BOMB = 30
+# Past this a text is no card at all.
+MAX_TEXT = 500

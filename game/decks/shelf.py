@@ -1,0 +1,189 @@
+"""The players' own decks: one CSV file each, in one folder."""
+
+import re
+from collections.abc import Container, Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+from urllib.parse import unquote
+
+from game.decks.builtin import BUILT_IN
+from game.decks.errors import DeckError, Refusal
+from game.decks.files import read_bytes, reading, writing
+from game.decks.letters import alphabetical
+from game.decks.limits import MAX_BYTES, MAX_CARDS, MAX_NAME
+from game.decks.stored import from_csv, to_csv
+from game.i18n import _
+from game.rules.cards import Card, fold, tidy
+from game.storage.atomic import write_atomically
+
+# Signs that mean something in a path, and the first letter of a Windows device's name.
+_UNSAFE = re.compile(r'[%./\\:*?"<>|~$]|^(?=(con|prn|aux|nul|com.|lpt.)$)[a-z]', re.IGNORECASE)
+# A stored deck can outgrow the file that it came from: UTF-8, and a category on every row.
+_MAX_STORED = 10 * MAX_BYTES
+
+
+@dataclass(frozen=True, slots=True)
+class Deleted:
+    """A deck in the bin."""
+
+    name: str
+    path: Path
+
+
+class Shelf:
+    """Names are matched whatever their case. Every failure is a DeckError."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._read: dict[Path, tuple[tuple[int, int], tuple[Card, ...]]] = {}
+
+    def names(self) -> list[str]:
+        return sorted(self._files(), key=alphabetical)
+
+    def find(self, name: str) -> str | None:
+        """The deck's name as it is spelled on the shelf."""
+        return next((known for known in self._files() if fold(known) == fold(name)), None)
+
+    def free_name(self, wanted: str) -> str:
+        """A name that `create` takes, as near to the wanted one as can be."""
+        return _free(tidy(wanted) or _("Deck"), {*BUILT_IN, *map(fold, self._files())})
+
+    def cards(self, name: str) -> tuple[Card, ...]:
+        path = self._path(name)
+        with reading(path):
+            status = path.stat()
+        stamp = (status.st_mtime_ns, status.st_size)
+        if path not in self._read or self._read[path][0] != stamp:
+            self._read[path] = (stamp, _cards_in(path))
+        return self._read[path][1]
+
+    def create(self, name: str, cards: Iterable[Card] = ()) -> str:
+        """Returns the name as stored."""
+        name = self._allowed(name)
+        path = self._claim(name)
+        try:
+            self._write(path, cards)
+        except DeckError:
+            with suppress(OSError):
+                path.unlink()
+            raise
+        return name
+
+    def save(self, name: str, cards: Iterable[Card]) -> None:
+        """Replaces the cards of a deck that is on the shelf."""
+        self._write(self._path(name), cards)
+
+    def rename(self, old: str, new: str) -> str:
+        """Returns the new name as stored."""
+        path = self._path(old)
+        if fold(new) != fold(old):
+            self._allowed(new)
+        self._move_in(path, tidy(new))
+        return tidy(new)
+
+    def delete(self, name: str) -> Deleted:
+        path = self._path(name)
+        bin_ = self.folder / "bin"
+        with writing(bin_):
+            bin_.mkdir(exist_ok=True)
+            places = (bin_ / f"{path.stem}.{number}.csv" for number in count(1))
+            place = next(place for place in places if not place.exists())
+            deleted = Deleted(self.find(name) or name, place)
+            path.rename(place)
+        return deleted
+
+    def restore(self, deleted: Deleted) -> str:
+        """Returns the deck's name, which is a new one if the old has been taken meanwhile."""
+        name = self.free_name(deleted.name)
+        self._move_in(deleted.path, name)
+        return name
+
+    def _files(self) -> dict[str, Path]:
+        """Also files put there by hand, whatever their names. No folder means no decks."""
+        try:
+            paths = sorted(
+                path
+                for path in self.folder.iterdir()
+                if path.suffix.lower() == ".csv"
+                and not path.name.startswith((".", "~$"))
+                and path.is_file()
+            )
+        except OSError:
+            return {}
+        files = {}
+        taken = set(BUILT_IN)
+        for path in paths:
+            name = _free(tidy(unquote(path.stem)) or "?", taken)
+            taken.add(fold(name))
+            files[name] = path
+        return files
+
+    def _path(self, name: str) -> Path:
+        for known, path in self._files().items():
+            if fold(known) == fold(name):
+                return path
+        raise DeckError(Refusal.NO_SUCH_DECK, name)
+
+    def _place(self, name: str) -> Path:
+        return self.folder / (_UNSAFE.sub(lambda sign: f"%{ord(sign[0]):02X}", name) + ".csv")
+
+    def _allowed(self, name: str) -> str:
+        name = tidy(name)
+        if not name:
+            raise DeckError(Refusal.NAME_EMPTY)
+        if len(name) > MAX_NAME:
+            raise DeckError(Refusal.NAME_TOO_LONG, name)
+        if fold(name) in BUILT_IN or self.find(name):
+            raise DeckError(Refusal.NAME_TAKEN, name)
+        return name
+
+    def _claim(self, name: str) -> Path:
+        """Makes the file in one step, so that two programs cannot both take a name."""
+        path = self._place(name)
+        with writing(self.folder):
+            self.folder.mkdir(parents=True, exist_ok=True)
+            try:
+                path.touch(exist_ok=False)
+            except FileExistsError as error:
+                raise DeckError(Refusal.NAME_TAKEN, name) from error
+        return path
+
+    def _move_in(self, path: Path, name: str) -> None:
+        place = self._place(name)
+        with writing(place):
+            if place.exists() and not place.samefile(path):
+                raise DeckError(Refusal.NAME_TAKEN, name)
+            path.rename(place)
+        self._read.pop(place, None)
+
+    def _write(self, path: Path, cards: Iterable[Card]) -> None:
+        cards = tuple(cards)
+        if len(cards) > MAX_CARDS:
+            raise DeckError(Refusal.TOO_MANY_CARDS)
+        # A coarse clock may give two quick saves the same time.
+        self._read.pop(path, None)
+        with writing(path):
+            write_atomically(path, to_csv(cards))
+
+
+def _free(wanted: str, taken: Container[str]) -> str:
+    endings = (f" ({number})" if number > 1 else "" for number in count(1))
+    names = (wanted[: MAX_NAME - len(ending)].rstrip() + ending for ending in endings)
+    return next(name for name in names if fold(name) not in taken)
+
+
+def _cards_in(path: Path) -> tuple[Card, ...]:
+    cards = from_csv(read_bytes(path, _MAX_STORED))
+    if cards is not None:
+        return cards
+    # Saved again by a spreadsheet, in its own way.
+    from game.decks.importing import read_file
+
+    try:
+        return read_file(path).cards
+    except DeckError as error:
+        if error.reason is Refusal.NO_CARDS:
+            return ()
+        raise

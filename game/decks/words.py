@@ -1,0 +1,132 @@
+"""Refusals and notes as sentences in the players' language."""
+
+from game.decks import limits
+from game.decks.errors import DeckError, Refusal
+from game.decks.notes import Flaw, Guess, Note, Skipped
+from game.i18n import N_, _, language, ngettext
+from game.rules.cards import tidy
+
+_REFUSALS = {
+    Refusal.NAME_EMPTY: N_("A deck needs a name."),
+    Refusal.NAME_TOO_LONG: N_("A deck's name is too long. The limit is {name} characters."),
+    Refusal.NAME_TAKEN: N_("There is already a deck named “{text}”. Choose another name."),
+    Refusal.NO_SUCH_DECK: N_("There is no deck named “{text}”."),
+    Refusal.NO_SUCH_FILE: N_("There is no file “{text}”."),
+    Refusal.FOLDER: N_("“{text}” is a folder, not a file."),
+    Refusal.UNREADABLE: N_("Cannot read “{text}” ({detail})."),
+    Refusal.UNWRITABLE: N_("Cannot write to “{text}” ({detail})."),
+    Refusal.FILE_IN_THE_WAY: N_(
+        "“{text}” already exists and is not an export of this deck. Choose another file name."
+    ),
+    Refusal.OTHER_SPREADSHEET: N_(
+        "This is a spreadsheet in the {text} format. Open it and save it as XLSX or CSV."
+    ),
+    Refusal.DOCUMENT: N_(
+        "This is a document in the {text} format. Save or copy its list as plain text (TXT)."
+    ),
+    Refusal.PICTURE: N_("This is a picture ({text}), not a deck. Type its words into a TXT file."),
+    Refusal.ARCHIVE: N_("This is an archive ({text}). Unpack it and choose the file inside."),
+    Refusal.LOCKED: N_("This file has a password. Save a copy without one, as XLSX or CSV."),
+    Refusal.BINARY: N_("This file holds no text. A deck is a TXT, CSV, TSV, JSON or XLSX file."),
+    Refusal.PROSE: N_("These lines are too long to be cards. Put each phrase on its own line."),
+    Refusal.BROKEN_JSON: N_("The JSON is damaged or cut short in line {line}."),
+    Refusal.BROKEN_WORKBOOK: N_("The workbook is damaged. Open it and save it again."),
+    Refusal.NO_CARDS: N_("No cards were found."),
+    Refusal.TOO_BIG: N_("The file is too large. The limit is {megabytes} MB."),
+    Refusal.TOO_BIG_UNPACKED: N_(
+        "The workbook is too large once unpacked. The limit is {megabytes} MB."
+    ),
+    Refusal.TOO_MANY_CARDS: N_("There are too many cards. The limit is {cards}."),
+    Refusal.TOO_MANY_CELLS: N_("The table has too many cells. The limit is {cells}."),
+    Refusal.TOO_DEEP: N_("The JSON is nested too deeply. The limit is {nesting} levels."),
+    Refusal.UNKNOWN_ENCODING: N_("Unknown encoding “{text}”. Try utf-8, utf-16 or windows-1250."),
+    Refusal.WRONG_ENCODING: N_("Line {line} is not in the {text} encoding."),
+    Refusal.NO_SUCH_SHEET: N_("There is no sheet “{text}”. The workbook has: {detail}."),
+    Refusal.UNKNOWN_ROLE: N_("Unknown column “{text}”. Use phrase, bomb, category or skip."),
+    Refusal.NO_PHRASE_COLUMN: N_("At least one column must hold the phrase."),
+}
+
+_NOTES: dict[Guess | Skipped | Flaw, str] = {
+    Guess.ENCODING: N_("Guessed the encoding: {text}. Check that the letters look right."),
+    Guess.SHEET: N_("Read the sheet “{text}”. Sheets left out: {detail}."),
+    Guess.SEPARATOR: N_("Guessed that “{text}” separates the columns."),
+    Guess.WHOLE_LINES: N_("Guessed that each line is one phrase, and that “{text}” is part of it."),
+    Guess.BLOCKS: N_("Guessed that each group of lines is one row."),
+    Guess.HEADER: N_("took “{text}” for a header, not a card."),
+    Guess.HEADING: N_("took “{text}” for the category of the cards below."),
+    Guess.ROLES: N_("Guessed the columns: {text}."),
+    Guess.MARKERS: N_("Left out the numbering and bullets."),
+    Guess.FIRST_FORBIDDEN: N_("The first forbidden word is the Bomb; the others are left out."),
+    Guess.CATEGORY_CARRIED: N_("Cards with an empty category got the one above them."),
+    Guess.UNUSED_CHOICE: N_("The choice “{text}” does not apply to this file."),
+    Skipped.TITLE: N_("skipped “{text}” as a title."),
+    Skipped.ROW: N_("skipped “{text}”, which is not a card."),
+    Skipped.COLUMN: N_("skipped column {number}, which starts with “{text}”."),
+    Skipped.NO_PHRASE: N_("skipped “{text}”, which has no phrase."),
+    Skipped.DUPLICATE: N_("skipped “{text}”, a duplicate of line {number}."),
+    Skipped.ENDLESS: N_("skipped “{text}”, which is far too long for a card."),
+    Skipped.FORMULA: N_("skipped the formula “{text}”, which has no result."),
+    Flaw.LONG_PHRASE: N_("“{text}” is too long for the screen (over {phrase} characters)."),
+    Flaw.LONG_BOMB: N_("the Bomb “{text}” is too long for the screen (over {bomb} characters)."),
+    Flaw.MISSING_LETTERS: N_("“{text}” has characters that the font lacks: {detail}"),
+    Flaw.GARBLED: N_("“{text}” seems to have lost its letters to a wrong encoding."),
+    Flaw.OTHER_ENCODING: N_("read as {text}, unlike the rest of the file."),
+    Flaw.JOINED_LINES: N_("joined several lines into the one phrase “{text}”."),
+    Flaw.DATE: N_("the cell holds a date or a time, read as “{text}”."),
+    Flaw.MAYBE_TITLE: N_("kept “{text}” as a card, though it may be a title."),
+    Flaw.REPEATED: N_("“{text}” is a duplicate of line {number}."),
+    Flaw.NO_BOMB: N_("“{text}” has no Bomb."),
+    Flaw.SHARED_STEM: N_("the Bomb “{detail}” shares a word or stem with “{text}”."),
+    Flaw.OVERUSED_BOMB: N_("the Bomb “{text}” is overused (cards with it: {number})."),
+}
+
+_ROLES = {
+    "phrase": N_("phrase"),
+    "bomb": N_("Bomb"),
+    "category": N_("category"),
+    "skip": N_("skip"),
+}
+
+
+def explain(subject: DeckError | Note) -> str:
+    """One sentence on one line."""
+    if isinstance(subject, DeckError):
+        return _(_REFUSALS[subject.reason]).format(
+            text=_short(subject.text, 200),
+            detail=_short(subject.detail, 200),
+            line=subject.line,
+            name=limits.MAX_NAME,
+            megabytes=limits.MEGABYTES,
+            cards=_grouped(limits.MAX_CARDS),
+            cells=_grouped(limits.MAX_CELLS),
+            nesting=limits.MAX_NESTING,
+        )
+    text = subject.text
+    if subject.kind is Guess.ROLES:
+        text = ", ".join(map(role_name, text.split(",")))
+    sentence = _(_NOTES[subject.kind]).format(
+        text=_short(text, 80),
+        detail=_short(subject.detail, 80),
+        number=subject.number,
+        phrase=limits.MAX_PHRASE,
+        bomb=limits.MAX_BOMB,
+    )
+    if subject.line:
+        return _("Line {line}: {sentence}").format(line=subject.line, sentence=sentence)
+    return sentence[0].upper() + sentence[1:]
+
+
+def role_name(role: str) -> str:
+    return _(_ROLES[role])
+
+
+def count_cards(count: int) -> str:
+    return ngettext("{count} card", "{count} cards", count).format(count=count)
+
+
+def _short(text: str, length: int) -> str:
+    return tidy(text[:length]) + ("…" if len(text) > length else "")
+
+
+def _grouped(number: int) -> str:
+    return f"{number:,}".replace(",", " " if language() == "pl" else ",")
