@@ -1,0 +1,1 @@
+"""The synthesiser behind assets/sounds. Run it with `python -m tools.sounds`."""
