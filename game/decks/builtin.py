@@ -4,10 +4,9 @@ import csv
 from functools import cache
 
 from game.resources import ASSETS
-from game.rules.cards import Card
+from game.rules.cards import CHILDREN, Card
 
 CATEGORIES = ("ale-coo", "cooltura", "sport", "zycie-codzienne")
-CHILDREN = "children"
 PACKS = (CHILDREN, "animals", "food", "world")
 BUILT_IN = CATEGORIES + PACKS
 

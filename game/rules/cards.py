@@ -3,6 +3,9 @@
 import unicodedata
 from dataclasses import dataclass
 
+# The category that a child's turn draws from.
+CHILDREN = "children"
+
 
 @dataclass(frozen=True, slots=True)
 class Card:

@@ -1,0 +1,91 @@
+"""Everything that can be done to a game. `referee.play` is the one door for them."""
+
+from dataclasses import dataclass
+
+from game.rules.state import Verdict
+
+
+@dataclass(frozen=True)
+class Advance:
+    """On to what comes next: a helper has looked, the count-in is over, a screen is done."""
+
+
+@dataclass(frozen=True)
+class RunClock:
+    seconds_used: float
+
+
+@dataclass(frozen=True)
+class Judge:
+    verdict: Verdict
+
+
+@dataclass(frozen=True)
+class GuessLate:
+    """The card that has just run out was guessed after all."""
+
+
+@dataclass(frozen=True)
+class Undo:
+    """Takes back the last verdict or, before the first card, repeats the last helper's look."""
+
+
+@dataclass(frozen=True)
+class HideCard:
+    """Back to get ready, as for a pause or a restart."""
+
+
+@dataclass(frozen=True)
+class SwapCard:
+    """The guesser glimpsed the card."""
+
+
+@dataclass(frozen=True)
+class Correct:
+    place: int
+    verdict: Verdict
+
+
+@dataclass(frozen=True)
+class Join:
+    name: str
+    after: int  # the player on whose left the latecomer sits
+    child: bool = False
+
+
+@dataclass(frozen=True)
+class Leave:
+    player: int
+
+
+@dataclass(frozen=True)
+class PutOff:
+    """The next guesser plays later."""
+
+
+@dataclass(frozen=True)
+class Rename:
+    player: int
+    name: str
+
+
+@dataclass(frozen=True)
+class EndGame:
+    """Ends early, with the verdicts given so far."""
+
+
+Move = (
+    Advance
+    | RunClock
+    | Judge
+    | GuessLate
+    | Undo
+    | HideCard
+    | SwapCard
+    | Correct
+    | Join
+    | Leave
+    | PutOff
+    | Rename
+    | EndGame
+)

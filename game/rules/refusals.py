@@ -1,0 +1,36 @@
+"""Why a move or a game is refused. The words are chosen at the edge."""
+
+from enum import Enum, auto
+
+
+class Reason(Enum):
+    NOT_NOW = auto()
+    NO_BOMB_RULE = auto()
+    NO_BOMB_ON_CARD = auto()
+    NO_PASSING = auto()
+    NOTHING_TO_UNDO = auto()
+    NO_SPARE_CARD = auto()
+    NOBODY_TO_GO_FIRST = auto()
+    TOO_FEW_PLAYERS = auto()
+    TOO_MANY_PLAYERS = auto()
+    NAME_EMPTY = auto()
+    NAME_TOO_LONG = auto()
+    NAME_TAKEN = auto()
+    TOO_FEW_MODES = auto()
+    TOO_FEW_CARDS = auto()
+    TOO_FEW_CHILDRENS_CARDS = auto()
+    TIE_BREAK_RUNNING = auto()
+
+
+class Refused(Exception):
+    def __init__(self, reason: Reason, *, needed: int = 0, have: int = 0, name: str = "") -> None:
+        super().__init__(reason.name)
+        self.reason = reason
+        self.needed = needed
+        self.have = have
+        self.name = name
+
+
+def require(condition: object, reason: Reason = Reason.NOT_NOW) -> None:
+    if not condition:
+        raise Refused(reason)
