@@ -1,0 +1,36 @@
+"""`czolko results`: the finished games, oldest first."""
+
+import json
+import sys
+from argparse import Namespace
+
+from game.i18n import _
+from game.storage.folders import user_folder
+from game.storage.results import Result, read_all
+from game.words import explain_notice
+
+
+def run(arguments: Namespace) -> int:
+    results, notices = read_all(user_folder())
+    for notice in notices:
+        print(f"czolko: {explain_notice(notice)}", file=sys.stderr)
+    if arguments.json:
+        print(json.dumps([_as_json(result) for result in results], ensure_ascii=False, indent=2))
+    else:
+        print("\n".join(map(_as_line, results)) or _("No game has been finished yet."))
+    return 0
+
+
+def _as_json(result: Result) -> dict[str, object]:
+    players = [
+        {"name": each.name, "guessed": each.guessed, "traitor": each.traitor, "score": each.score}
+        for each in result.players
+    ]
+    return {"players": players, "winners": result.winners}
+
+
+def _as_line(result: Result) -> str:
+    ranked = sorted(result.players, key=lambda player: -player.score)
+    scores = ", ".join(f"{player.name} {player.score}" for player in ranked)
+    winners = _("Won by: {names}").format(names=", ".join(result.winners))
+    return f"{result.finished.astimezone():%Y-%m-%d %H:%M}  {winners}  ({scores})"

@@ -1,0 +1,92 @@
+"""JSON files that carry a format version, and what happens to those that cannot be read."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+from itertools import count
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+# When a format changes, raise its version and upgrade older content step by step in `decode`.
+VERSION = 1
+
+T = TypeVar("T")
+
+
+class Trouble(Enum):
+    DAMAGED = auto()
+    NEWER = auto()
+    BAD_VALUES = auto()
+    UNWRITABLE = auto()
+    DISK_FULL = auto()
+    SECOND_COPY = auto()
+
+
+@dataclass(frozen=True)
+class Notice:
+    trouble: Trouble
+    path: Path
+    detail: str = ""  # the name that a file was set aside under, or the values that were reset
+
+
+class Unusable(Exception):
+    def __init__(self, trouble: Trouble = Trouble.DAMAGED) -> None:
+        super().__init__(trouble.name)
+        self.trouble = trouble
+
+
+def encode(content: object) -> bytes:
+    """One line for each field, so that a damaged file can be salvaged line by line."""
+    fields = {"version": VERSION, **msgspec.to_builtins(content, order="deterministic")}
+    lines = (msgspec.json.encode({name: value})[1:-1] for name, value in fields.items())
+    return b"{\n" + b",\n".join(lines) + b"\n}\n"
+
+
+def decode(content: bytes) -> dict[str, Any]:
+    try:
+        fields = msgspec.json.decode(content.removeprefix(b"\xef\xbb\xbf"), type=dict[str, Any])
+    except (msgspec.DecodeError, ValueError, RecursionError) as error:
+        raise Unusable from error
+    version = fields.pop("version", None)
+    if type(version) is not int or version < 1:
+        raise Unusable
+    if version > VERSION:
+        raise Unusable(Trouble.NEWER)
+    return fields
+
+
+def read(path: Path, kind: type[T], sound: Callable[[T], bool] = lambda _value: True) -> T | None:
+    """None if there is no such file. Raises Unusable."""
+    content = read_bytes(path)
+    if content is None:
+        return None
+    try:
+        value = msgspec.convert(decode(content), kind)
+    except (msgspec.ValidationError, OverflowError) as error:
+        raise Unusable from error
+    if not sound(value):
+        raise Unusable
+    return value
+
+
+def read_bytes(path: Path) -> bytes | None:
+    try:
+        return path.read_bytes()
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    except OSError as error:
+        raise Unusable from error
+
+
+def set_aside(path: Path, trouble: Trouble) -> Notice:
+    """The notice has no detail if the file could not be moved."""
+    word = "newer" if trouble is Trouble.NEWER else "damaged"
+    places = (path.with_name(f"{path.name}.{word}-{number}") for number in count(1))
+    try:
+        place = next(place for place in places if not place.exists())
+        path.rename(place)
+    except OSError:
+        return Notice(trouble, path)
+    return Notice(trouble, path, place.name)

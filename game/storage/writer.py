@@ -1,0 +1,58 @@
+"""The one background thread that touches the disk, so that no frame waits for it."""
+
+import threading
+from collections.abc import Callable
+
+Job = Callable[[], None]
+
+
+class Writer:
+    """Jobs run in order. One that has not begun gives way to a newer one of the same name."""
+
+    def __init__(self, on_failure: Callable[[OSError], None]) -> None:
+        self._on_failure = on_failure
+        self._jobs: dict[str, Job] = {}
+        self._failed: dict[str, Job] = {}
+        self._busy = False
+        self._closed = False
+        self._changed = threading.Condition()
+        self._thread = threading.Thread(target=self._work, name="writer", daemon=True)
+        self._thread.start()
+
+    def submit(self, name: str, job: Job) -> None:
+        with self._changed:
+            # Whatever failed gets another try: the disk may have room by now.
+            self._jobs = self._failed | self._jobs | {name: job}
+            self._failed = {}
+            self._changed.notify_all()
+
+    def flush(self) -> None:
+        with self._changed:
+            while (self._jobs or self._busy) and self._thread.is_alive():
+                self._changed.wait(0.1)
+
+    def close(self) -> None:
+        with self._changed:
+            self._jobs = self._failed | self._jobs
+            self._closed = True
+            self._changed.notify_all()
+        self._thread.join()
+
+    def _work(self) -> None:
+        while True:
+            with self._changed:
+                self._busy = False
+                self._changed.notify_all()
+                self._changed.wait_for(lambda: self._jobs or self._closed)
+                if not self._jobs:
+                    return
+                name = next(iter(self._jobs))
+                job = self._jobs.pop(name)
+                self._busy = True
+            try:
+                job()
+            except OSError as error:
+                with self._changed:
+                    if name not in self._jobs:
+                        self._failed[name] = job
+                self._on_failure(error)
