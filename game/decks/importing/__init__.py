@@ -1,0 +1,7 @@
+"""Any file becomes a table, its columns get roles, and rows become cards."""
+
+from game.decks.importing.choices import Choices, Role, parse_roles
+from game.decks.importing.decoding import ENCODINGS
+from game.decks.importing.reading import Reading, read_file, read_pasted
+
+__all__ = ["ENCODINGS", "Choices", "Reading", "Role", "parse_roles", "read_file", "read_pasted"]

@@ -1,0 +1,146 @@
+"""Turns the rows of a table into cards, and notes whatever becomes none."""
+
+import re
+
+from game.decks.checks import unfit
+from game.decks.errors import DeckError, Refusal
+from game.decks.importing.choices import Role, Roles
+from game.decks.importing.headers import named_roles, names_forbidden_words, role_named
+from game.decks.importing.log import Log
+from game.decks.importing.markers import without_markers
+from game.decks.importing.table import SAMPLE, Row, Table, share
+from game.decks.limits import MAX_CARDS, MAX_PHRASE, MAX_TEXT
+from game.decks.notes import Flaw, Guess, Skipped
+from game.decks.stored import unguard
+from game.rules.cards import Card, tidy
+
+_FIRST_LISTED = re.compile(r"""[-•*\s\['"]*([^,;|/\n]*)""")
+_LISTED = re.compile(r"[,;|\n]")
+
+
+def make_cards(table: Table, roles: Roles, log: Log) -> dict[Card, int]:
+    """The cards in order, each with its line."""
+    phrases, bombs, categories = (
+        [column for column, role in enumerate(roles) if role is wanted]
+        for wanted in (Role.PHRASE, Role.BOMB, Role.CATEGORY)
+    )
+    if not phrases:
+        raise DeckError(Refusal.NO_CARDS)
+    goes_on = table.lists and len(roles) > 1 and roles[-1] is Role.PHRASE
+    _refuse_past_limits(table, phrases, len(roles) if goes_on else None)
+    _note_skipped_columns(table, roles, goes_on, log)
+    if not table.literal and len(phrases) == 1:
+        _strip_markers(table.rows, phrases[0], log)
+    if categories and categories[0] < phrases[0] and not table.literal:
+        _carry_category(table.rows, categories[0], log)
+    listed = bool(bombs) and _lists_forbidden_words(table, bombs[0])
+    if listed:
+        log.note(Guess.FIRST_FORBIDDEN)
+    # Columns under names that we do not know are categories side by side.
+    names = table.header if len(phrases) > 1 and not named_roles(table.header) else []
+
+    cards: dict[Card, int] = {}
+    seen: dict[str, int] = {}
+    for row in log.through(table.rows, 1.0):
+        bomb = _first(row, bombs)
+        if listed and (found := _FIRST_LISTED.match(bomb)):
+            bomb = found[1].rstrip("]'\" ")
+        category = _first(row, categories) or row.heading
+        columns = [column for column in phrases[: len(row.cells)] if row.cell(column)]
+        if goes_on:
+            columns += [n for n in range(len(roles), len(row.cells)) if row.cells[n]]
+        if not columns:
+            log.note(Skipped.NO_PHRASE, row.line, row.text())
+        for column in columns:
+            line, phrase = row.line_of(column), row.cells[column]
+            name = category or (names[column] if column < len(names) else "")
+            if len(longest := max(phrase, bomb, name, key=len)) > MAX_TEXT:
+                log.note(Skipped.ENDLESS, line, longest[:MAX_TEXT])
+                continue
+            card = Card(unguard(tidy(phrase)), unguard(tidy(bomb)), unguard(tidy(name)))
+            key = card.phrase.casefold()
+            if not key:
+                log.note(Skipped.NO_PHRASE, line, row.text())
+            elif key in seen:
+                log.note(Skipped.DUPLICATE, line, card.phrase, number=seen[key])
+            else:
+                cards[card] = seen[key] = line
+                log.notes += unfit(card, line)
+                if "\n" in phrase:
+                    log.note(Flaw.JOINED_LINES, line, card.phrase)
+    if not cards:
+        raise DeckError(Refusal.NO_CARDS)
+    return cards
+
+
+def _first(row: Row, columns: list[int]) -> str:
+    for column in columns:
+        if cell := row.cell(column):
+            return cell
+    return ""
+
+
+def _refuse_past_limits(table: Table, columns: list[int], rest: int | None) -> None:
+    phrases = [
+        cell
+        for row in table.rows
+        for cell in (
+            *map(row.cell, columns[: len(row.cells)]),
+            *(row.cells[rest:] if rest else ()),
+        )
+        if cell
+    ]
+    if len(phrases) > MAX_CARDS:
+        raise DeckError(Refusal.TOO_MANY_CARDS)
+    if not table.header and share(len(one) > 2 * MAX_PHRASE for one in phrases[:SAMPLE]) > 0.5:
+        raise DeckError(Refusal.PROSE)
+
+
+def _note_skipped_columns(table: Table, roles: Roles, goes_on: bool, log: Log) -> None:
+    """Each with the first cell that it loses."""
+    lost: dict[int, Row] = {}
+    used = {column for column, role in enumerate(roles) if role is not Role.SKIP}
+    for row in table.rows:
+        for column, cell in enumerate(row.cells[: len(roles)] if goes_on else row.cells):
+            if cell and column not in used and column not in lost:
+                lost[column] = row
+    forbidden = [
+        column
+        for column, name in enumerate(table.header)
+        if column in lost and role_named(name) is Role.BOMB and Role.BOMB in roles
+    ]
+    if forbidden:
+        log.note(Guess.FIRST_FORBIDDEN)
+    for column in sorted(lost.keys() - forbidden):
+        row = lost[column]
+        log.note(Skipped.COLUMN, row.line_of(column), row.cells[column], number=column + 1)
+
+
+def _strip_markers(rows: list[Row], column: int, log: Log) -> None:
+    texts = without_markers([row.cell(column) for row in rows], log)
+    for row, text in zip(rows, texts, strict=True):
+        if column < len(row.cells):
+            row.cells[column] = text
+
+
+def _carry_category(rows: list[Row], column: int, log: Log) -> None:
+    """Merged cells, or a category written only beside the first of its phrases."""
+    written = [cell for row in rows if (cell := row.cell(column))]
+    if not rows[0].cell(column) or len(set(written)) < len(written) or 2 * len(written) > len(rows):
+        return
+    log.note(Guess.CATEGORY_CARRIED)
+    current = ""
+    for row in rows:
+        current = row.heading = row.cell(column) or current
+
+
+def _lists_forbidden_words(table: Table, column: int) -> bool:
+    """Whether the Bomb's cell holds several words, as in a list made for Taboo."""
+    cells = table.column(column)
+    name = table.header[column] if column < len(table.header) else ""
+    if names_forbidden_words(name):
+        alone = sum(role_named(other) is Role.BOMB for other in table.header) == 1
+        return alone and any(_LISTED.search(row.cell(column)) for row in table.rows)
+    if table.literal and role_named(name) is Role.BOMB:
+        return False
+    return len(cells) > 2 and share(map(_LISTED.search, cells)) > 0.6

@@ -1,0 +1,43 @@
+"""What a reading has to tell: its notes, and how far it has come."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
+
+from game.decks.notes import Flaw, Guess, Note, Skipped
+
+Progress = Callable[[float], None]
+Item = TypeVar("Item")
+
+# Items between two reports: often enough for a smooth bar and a quick cancel.
+STRIDE = 2000
+# The share of the bar that is full once the file has become a table.
+TABLE_READ = 0.6
+
+
+class Log:
+    def __init__(self, progress: Progress | None = None) -> None:
+        self.notes: list[Note] = []
+        self._progress = progress
+        self._done = 0.0
+
+    def note(
+        self,
+        kind: Guess | Skipped | Flaw,
+        line: int = 0,
+        text: str = "",
+        detail: str = "",
+        number: int = 0,
+    ) -> None:
+        self.notes.append(Note(kind, line, text, detail, number))
+
+    def reach(self, done: float) -> None:
+        self._done = max(self._done, min(done, 1.0))
+        if self._progress:
+            self._progress(self._done)
+
+    def through(self, items: Sequence[Item], until: float) -> Iterator[Item]:
+        """The items, while the bar moves on to `until`."""
+        start = self._done
+        for first in range(0, len(items), STRIDE):
+            self.reach(start + (until - start) * first / len(items))
+            yield from items[first : first + STRIDE]

@@ -1,0 +1,68 @@
+"""The numbering, bullets and headings of a typed list."""
+
+import re
+
+from game.decks.importing.log import Log
+from game.decks.importing.table import SAMPLE, share
+from game.decks.notes import Guess
+
+_BOX = r"(?:\[[ xX]?\]\s+)"
+_BULLET = rf"(?:[•·▪◦‣●○■□►➤✓✔☐\uf0b7\uf0a7]\s*|[-*–—]\s+(?=\D)){_BOX}?|{_BOX}"
+# A phrase may start like this too, so these count only where they are the rule.
+_NUMBER = r"\(?\d{1,6}(?:\.\)|\)|\.(?!\d))\s*|\[\d+\]\s*|#\d+[.:]?\s+|[a-zA-Z]\)\s+"
+_SIGN = r"[-*–—+>]\s+|[-*–](?=[^\W\d])"
+_ALWAYS = re.compile(_BULLET)
+_ANY = re.compile(f"{_BULLET}|{_NUMBER}|{_SIGN}")
+_COUNT = re.compile(r"(\d{1,6})(?: [-–—]|:)? +(?=[^\W_])")
+_HEADING = re.compile(
+    r"#+(?![\da-ząćęłńóśźż])(.*)|#(.*:)|\[([^\[\]]+)\]:?|[=*_-]{2,}([^=*_]*[^=*_-])[=*_-]{2,}:?"
+    r"|(?i:kategoria|category): *([^,;\t]+)|([^:;\t]+):"
+)
+_RULE = re.compile(r"[-=_*~–— ]{3,}|```\w*")
+_BOLD = re.compile(r"\*\*([^*]+)\*\*")
+
+
+def is_marked(text: str) -> bool:
+    return bool(_ANY.match(text))
+
+
+def is_rule(text: str) -> bool:
+    """A line drawn across the list."""
+    return bool(_RULE.fullmatch(text))
+
+
+def heading_in(text: str) -> str | None:
+    """The category that a line announces; empty if it ends one.
+
+    >>> [heading_in(text) for text in ("#DOM:", "[Dom]", "== Dom ==", "Dom:", "#", "#metoo")]
+    ['DOM', 'Dom', 'Dom', 'Dom', '', None]
+    """
+    if len(text) > 200 or not (found := _HEADING.fullmatch(text)):
+        return None
+    return found[found.lastindex or 0].strip(" \t#:*=")
+
+
+def without_markers(texts: list[str], log: Log) -> list[str]:
+    sample = [text for text in texts[:SAMPLE] if text and heading_in(text) is None]
+    marker = _ALWAYS
+    if share(map(is_marked, sample)) >= 0.5 and not _is_lone_number(sample):
+        marker = _ANY
+    elif _is_counted(sample):
+        marker = _COUNT
+    bare = [text[found.end() :] if (found := marker.match(text)) else text for text in texts]
+    if bare != texts:
+        log.note(Guess.MARKERS)
+    return [_BOLD.sub(r"\1", text) if "**" in text else text for text in bare]
+
+
+def _is_lone_number(texts: list[str]) -> bool:
+    """One line proves no numbering: "3. Maja"."""
+    marked = [text for text in texts if is_marked(text)]
+    return len(marked) == 1 and bool(re.match(r"(?!1\D)\d", marked[0]))
+
+
+def _is_counted(texts: list[str]) -> bool:
+    """Bare numbers are numbering only if they count the lines: "101 dalmatyńczyków" stays."""
+    numbers = [int(found[1]) for text in texts if (found := _COUNT.match(text))]
+    enough = len(numbers) >= max(3, 0.7 * len(texts))
+    return enough and share(n == place for place, n in enumerate(numbers, 1)) >= 0.8

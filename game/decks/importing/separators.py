@@ -1,0 +1,115 @@
+"""Finds what separates the columns of a text."""
+
+import re
+from dataclasses import dataclass
+
+from game.decks.importing.choices import Roles
+from game.decks.importing.headers import is_plain_header
+from game.decks.importing.log import Log
+from game.decks.importing.table import share
+from game.decks.notes import Guess
+
+
+@dataclass(frozen=True, slots=True)
+class Separator:
+    sign: str
+    # The part of the lines that must have it.
+    needed: float
+    # Only for what people type. The others are written by programs, with CSV's quoting.
+    typed: re.Pattern[str] | None = None
+
+    def place(self, line: str) -> int:
+        if self.typed:
+            return found.start() if (found := self.typed.search(line)) else -1
+        if self.sign == ",":
+            return found.start() if (found := _BARE_COMMA.search(line)) else -1
+        return line.find(self.sign)
+
+
+# With a space after it, or inside a number, a comma is likely part of a phrase.
+_BARE_COMMA = re.compile(r"(?<!\d),(?! )|,(?![ \d])|^\d+,(?=\d+,|\d{3})")
+_QUOTED = re.compile(r'"[^"]*"')
+TAB = Separator("\t", 0.001)
+COMMA = Separator(",", 0.3)
+_WRITTEN = (TAB, Separator(";", 0.2), Separator("|", 0.2), COMMA)
+DASH = Separator("-", 0.3, re.compile(r"\s(?:[-–—]{1,2}|=)\s|\s?(?:->|=>|→)\s?|(?<=\w)[-–—]\s"))
+BRACKETS = Separator("( )", 0.6, re.compile(r"[(\[](?=[^()\[\]]+[)\]]$)"))
+_TYPED_COMMA = Separator(",", 0.8, re.compile(r",\s"))
+_TYPED = (
+    DASH,
+    Separator(":", 0.6, re.compile(r"(?<!\d):|:(?!\d)")),
+    BRACKETS,
+    Separator("=", 0.8, re.compile(r"(?<=\w)=")),
+    Separator("/", 0.8, re.compile(r"/")),
+    Separator("–", 0.8, re.compile(r"(?<=\D)[–—]")),
+    Separator("␣␣", 0.8, re.compile(r"(?<=\S)  +")),
+    _TYPED_COMMA,
+)
+# Only when the host asks for columns and nothing else gives any.
+_LAST_RESORT = (
+    Separator("-", 0, re.compile(r"-(?=[^-]*$)")),
+    Separator("␣", 0, re.compile(r" (?=[^ ]*$)")),
+)
+
+
+def by_header(lines: list[str]) -> Separator | None:
+    for line in lines[:20]:
+        for separator in _WRITTEN:
+            if is_plain_header(line.split(separator.sign)):
+                return separator
+    return None
+
+
+def by_lines(lines: list[str], columns: Roles | None, log: Log) -> Separator | None:
+    """None if each line is one cell."""
+    lines = [_QUOTED.sub("x", line) for line in lines]
+    shares = {one: share(one.place(line) >= 0 for line in lines) for one in (*_WRITTEN, *_TYPED)}
+    written = _best(_WRITTEN, shares, lines)
+    typed = _best(_TYPED, shares, lines)
+    if typed is _TYPED_COMMA and not _is_listing(lines):
+        typed = None
+    if columns and len(columns) == 1:
+        return written
+    chosen = written or typed
+    if written and typed and written is not TAB and _leads(typed, written, lines):
+        chosen = typed  # Żelazko: prasować; para
+    if chosen is None:
+        commonest = max(shares, key=shares.__getitem__)
+        if columns and shares[commonest]:
+            chosen = commonest
+        elif columns:
+            chosen = next((one for one in _LAST_RESORT if _in_most(one, lines)), None)
+        elif shares[commonest]:
+            log.note(Guess.WHOLE_LINES, text=commonest.sign)
+    if chosen and chosen is not TAB:
+        log.note(Guess.SEPARATOR, text=chosen.sign)
+    return COMMA if chosen is _TYPED_COMMA else chosen
+
+
+def _best(
+    separators: tuple[Separator, ...], shares: dict[Separator, float], lines: list[str]
+) -> Separator | None:
+    """The first that is nearly as common as any, unless another always comes before it."""
+    likely = [one for one in separators if shares[one] >= one.needed]
+    if not likely:
+        return None
+    top = max(shares[one] for one in likely)
+    best = next(one for one in likely if shares[one] >= 0.6 * top)
+    return next((one for one in likely if one.typed and _leads(one, best, lines)), best)
+
+
+def _leads(one: Separator, other: Separator, lines: list[str]) -> bool:
+    if one is _TYPED_COMMA or one is other:
+        return False
+    places = [(one.place(line), other.place(line)) for line in lines]
+    return share(first >= 0 and (first < second or second < 0) for first, second in places) >= 0.9
+
+
+def _in_most(separator: Separator, lines: list[str]) -> bool:
+    return share(separator.place(line) >= 0 for line in lines) > 0.5
+
+
+def _is_listing(lines: list[str]) -> bool:
+    """Commas between words, as against the commas of proverbs."""
+    after = [part for line in lines for part in line.split(",")[1:]]
+    return share(len(part.split()) <= 2 for part in after) >= 0.75

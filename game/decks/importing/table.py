@@ -1,0 +1,87 @@
+"""The table that every kind of file becomes."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from game.decks.errors import DeckError, Refusal
+from game.decks.importing.choices import Roles
+from game.decks.limits import MAX_CARDS, MAX_CELLS
+
+# Guesses look at this many rows, so that they cost the same for any file.
+SAMPLE = 1000
+# Beside its cards a table has titles, headers and headings.
+MAX_ROWS = MAX_CARDS + MAX_CARDS // 5
+
+
+@dataclass(slots=True)
+class Row:
+    line: int
+    cells: list[str]
+    # The category that a heading above the row gives it.
+    heading: str = ""
+    # Each cell's own line, where they differ.
+    lines: list[int] | None = None
+
+    def cell(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+    def line_of(self, column: int) -> int:
+        return self.lines[column] if self.lines else self.line
+
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+    def text(self) -> str:
+        return ", ".join(self.filled())
+
+
+@dataclass(slots=True)
+class Table:
+    """No row is empty, and no cell has space around it."""
+
+    rows: list[Row]
+    header: list[str] = field(default_factory=list)
+    # The roles that the file's shape suggests.
+    roles: Roles = ()
+    # The cells are exactly what was meant: no headings, numbering or bullets among them.
+    literal: bool = False
+    # Each row is a list of any length, and the last role goes on to its end.
+    lists: bool = False
+    # The first row looks unlike the others: bold, or above a rule.
+    marked_header: bool = False
+
+    def width(self) -> int:
+        return max((len(row.cells) for row in self.rows), default=0)
+
+    def column(self, column: int) -> list[str]:
+        """A sample of the column's filled cells."""
+        return [cell for row in self.rows[:SAMPLE] if (cell := row.cell(column))]
+
+
+def gather(rows: Iterable[Row]) -> list[Row]:
+    """Trims the rows and drops the empty ones. Stops as soon as a limit is passed."""
+    kept = []
+    count = width = 0
+    for row in rows:
+        count += len(row.cells)
+        cells = row.cells = [cell.strip() for cell in row.cells]
+        while cells and not cells[-1]:
+            cells.pop()
+        if cells:
+            kept.append(row)
+            width = max(width, len(cells))
+        if len(kept) > MAX_ROWS or width > MAX_ROWS:
+            raise DeckError(Refusal.TOO_MANY_CARDS)
+        if count > MAX_CELLS:
+            raise DeckError(Refusal.TOO_MANY_CELLS)
+    return kept
+
+
+def share(verdicts: Iterable[object]) -> float:
+    """The part of the verdicts that are true.
+
+    >>> share([True, "", "yes", None]), share([])
+    (0.5, 0.0)
+    """
+    truths = [bool(verdict) for verdict in verdicts]
+    return sum(truths) / len(truths) if truths else 0.0

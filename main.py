@@ -1,0 +1,161 @@
+"""Parses the command line and wires the parts together."""
+
+import io
+import os
+import re
+import sys
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, NoReturn
+
+from game import __version__
+from game.commands import deck, results
+from game.commands.wrong_use import WrongUse, in_our_words
+from game.i18n import LANGUAGES, _, set_language, system_language
+from game.rules.settings import SECONDS, Variant
+from game.storage.folders import user_folder
+from game.storage.store import preferred_language
+
+WIDTHS, HEIGHTS = range(640, 7681), range(360, 4321)
+USUAL_WINDOW = "1280x720"
+
+
+class Parser(ArgumentParser):
+    """Takes `--lang` at every level, and answers a wrong argument with one line."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options | {"allow_abbrev": False, "add_help": False})
+        self.add_argument("-h", "--help", action="help", help=_("show this help"))
+        self.add_argument(
+            "--lang", choices=list(LANGUAGES), default=SUPPRESS, help=_("Polish or English")
+        )
+
+    def error(self, message: str) -> NoReturn:
+        raise WrongUse(in_our_words(message))
+
+
+def _size(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"(\d{1,5})[xX×](\d{1,5})", text)
+    if not (match and int(match[1]) in WIDTHS and int(match[2]) in HEIGHTS):
+        raise ArgumentTypeError(
+            _("“{text}” is not a size from 640x360 to 7680x4320").format(text=text)
+        )
+    return int(match[1]), int(match[2])
+
+
+def _number(allowed: range) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not (re.fullmatch(r"-?\d{1,20}", text) and int(text) in allowed):
+            wrong = _("“{text}” is not a whole number from {least} to {most}")
+            raise ArgumentTypeError(wrong.format(text=text, least=allowed[0], most=allowed[-1]))
+        return int(text)
+
+    return parse
+
+
+def _add_window_options(parser: ArgumentParser, default: object) -> None:
+    parser.add_argument(
+        "--windowed",
+        metavar="WxH",
+        nargs="?",
+        type=_size,
+        const=_size(USUAL_WINDOW),
+        default=default,
+        help=_("play in a window"),
+    )
+    parser.add_argument(
+        "--display",
+        metavar="N",
+        type=_number(range(64)),
+        default=default,
+        help=_("the display to open on, counted from 0"),
+    )
+    parser.add_argument(
+        "--seed",
+        metavar="N",
+        type=_number(range(-(2**63), 2**63)),
+        default=default,
+        help=_("shuffle and deal the same way every time"),
+    )
+
+
+def _parser() -> Parser:
+    parser = Parser(prog="czolko", description=_("The forehead guessing game, for a TV."))
+    parser.set_defaults(run=_play)
+    parser.add_argument(
+        "--version", action="version", version=f"czolko {__version__}", help=_("show the version")
+    )
+    _add_window_options(parser, None)
+    add = parser.add_argument
+    add("--players", metavar="NAMES", help=_("skip the menus: names in order, with commas"))
+    add("--category", metavar="NAME", help=_("a name from deck list"))
+    add("--variant", choices=[variant.value for variant in Variant], help=_("default: basic"))
+    add("--bomb", action="store_true", help=_("play with the Bomb rule"))
+    add("--seconds", metavar="N", type=_number(SECONDS), help=_("the time for each card"))
+    add("--resume", action="store_true", help=_("go straight to the unfinished game"))
+
+    commands = parser.add_subparsers(dest="command")
+    demo = commands.add_parser("demo", help=_("watch a whole game play itself"))
+    demo.set_defaults(run=_demo)
+    _add_window_options(demo, SUPPRESS)
+    demo.add_argument("--shots", metavar="DIR", type=Path, help=_("save a picture of each screen"))
+    demo.add_argument("--size", metavar="WxH", type=_size, help=_("the size of the picture"))
+    finished = commands.add_parser("results", help=_("list the finished games"))
+    finished.set_defaults(run=results.run)
+    finished.add_argument("--json", action="store_true", help=_("print them as JSON"))
+    deck.add_parser(commands)
+    return parser
+
+
+def _parse(words: list[str]) -> Namespace:
+    set_language(system_language())
+    # The language comes first, as the help and the errors are already in it.
+    chosen = vars(Parser().parse_known_args([w for w in words if w not in ("-h", "--help")])[0])
+    set_language(chosen.get("lang") or preferred_language(user_folder()) or system_language())
+    for place, pair in enumerate(zip(words, words[1:], strict=False)):
+        if pair == ("--windowed", "demo"):
+            words[place] = f"--windowed={USUAL_WINDOW}"
+    arguments = _parser().parse_args(words)
+    options = ("players", "category", "variant", "bomb", "seconds", "resume")
+    given = [name for name in options if getattr(arguments, name) not in (None, False)]
+    if given and (arguments.command or (arguments.resume and len(given) > 1)):
+        clash = _("--{option} does not go with {other}.")
+        raise WrongUse(clash.format(option=given[0], other=arguments.command or "--resume"))
+    if given and not arguments.resume and not {"players", "category"} <= set(given):
+        raise WrongUse(_("To skip the menus, give both --players and --category."))
+    return arguments
+
+
+def _play(arguments: Namespace) -> int:
+    from scenes import launch
+
+    return launch.play(arguments)
+
+
+def _demo(arguments: Namespace) -> int:
+    from scenes import demo
+
+    return demo.run(arguments)
+
+
+def main(words: Sequence[str] | None = None) -> int:
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        arguments = _parse(list(sys.argv[1:] if words is None else words))
+        return int(arguments.run(arguments))
+    except WrongUse as error:
+        print("czolko:", " ".join(str(error).splitlines()), file=sys.stderr)
+        return 2
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except KeyboardInterrupt:
+        return 130
+
+
+if __name__ == "__main__":
+    sys.exit(main())

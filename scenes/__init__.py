@@ -1,0 +1,1 @@
+"""One file for each screen, the router that picks them, and the demo. Internal."""
