@@ -15,7 +15,7 @@ from babel.messages.pofile import read_po, write_po
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "assets/locale/pl/LC_MESSAGES"
 DOMAINS = ("czolko", "decks")
-DECK_SOURCES = ("game/decks/", "game/commands/deck", "scenes/decks/")
+DECK_SOURCES = ("game/decks/", "game/commands/deck")
 
 
 def in_source(domain: str) -> Catalog:
