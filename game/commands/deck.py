@@ -11,18 +11,21 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TextIO
+from typing import TYPE_CHECKING, Any, NoReturn, TextIO
 
-from game.decks.builtin import BUILT_IN, built_in_cards
+from game import words
+from game.commands.wrong_use import WrongUse
+from game.decks.builtin import BUILT_IN
+from game.decks.catalogue import cards_of, find_category
 from game.decks.errors import DeckError, Refusal
 from game.decks.export import export
 from game.decks.files import writing
 from game.decks.notes import Guess, Note
 from game.decks.shelf import Shelf
 from game.decks.stored import HEADER
-from game.decks.words import count_cards, explain
-from game.i18n import _, language
-from game.rules.cards import fold, tidy
+from game.decks.words import explain
+from game.i18n import _
+from game.rules.cards import tidy
 from game.storage.folders import user_folder
 
 if TYPE_CHECKING:
@@ -36,12 +39,11 @@ Command = Callable[[Namespace], None]
 def add_parser(subparsers: _SubParsersAction[Any]) -> None:
     summary = _("list, show, check, import or export decks")
     deck = subparsers.add_parser("deck", help=summary, description=summary)
-    commands = deck.add_subparsers(required=True)
+    deck.set_defaults(run=_ask_for_command)
+    commands = deck.add_subparsers()
 
     def add(name: str, command: Command, summary: str) -> ArgumentParser:
-        parser: ArgumentParser = commands.add_parser(
-            name, help=summary, description=summary, allow_abbrev=False
-        )
+        parser: ArgumentParser = commands.add_parser(name, help=summary, description=summary)
         parser.set_defaults(run=partial(_run, command))
         return parser
 
@@ -67,6 +69,10 @@ def add_parser(subparsers: _SubParsersAction[Any]) -> None:
     check.set_defaults(columns=None, sheet=None, encoding=None)
     export_.add_argument("name", metavar="NAME", help=_("a name from deck list"))
     export_.add_argument("file", metavar="FILE", type=Path, help=_("the CSV file to write"))
+
+
+def _ask_for_command(_arguments: Namespace) -> NoReturn:
+    raise WrongUse(_("After “deck”, give one of: list, show, check, import, export."))
 
 
 def _run(command: Command, arguments: Namespace) -> int:
@@ -100,7 +106,7 @@ def _check(arguments: Namespace) -> None:
     findings: set[Note] = {*reading.notes, *weak_cards(reading.cards, reading.lines)}
     remarks = sorted((note.line, explain(note)) for note in findings.difference(guesses))
     summary = _("{cards}; remarks: {count}.").format(
-        cards=count_cards(len(reading.cards)), count=len(remarks)
+        cards=words.cards(len(reading.cards)), count=len(remarks)
     )
     _tell(map(explain, guesses))
     _print([*(sentence for _line, sentence in remarks), summary])
@@ -113,20 +119,20 @@ def _import(arguments: Namespace) -> None:
     name = shelf.create(wanted, reading.cards)
     _tell(map(explain, reading.notes))
     done = _("Added the deck “{name}”: {cards}.")
-    _print([done.format(name=name, cards=count_cards(len(reading.cards)))])
+    _print([done.format(name=name, cards=words.cards(len(reading.cards)))])
 
 
 def _export(arguments: Namespace) -> None:
-    name = fold(arguments.name)
     shelf = _shelf()
-    cards = built_in_cards(language(), name) if name in BUILT_IN else shelf.cards(arguments.name)
+    cards = cards_of(shelf, find_category(shelf, arguments.name))
+    # A deck looks like an earlier export, and must not be replaced as one.
     if os.path.realpath(arguments.file.parent) == os.path.realpath(shelf.folder):
         with writing(arguments.file):
             if arguments.file.exists():
                 raise DeckError(Refusal.FILE_IN_THE_WAY, str(arguments.file))
     replaced = export(cards, arguments.file)
     done = _("Replaced “{file}”: {cards}.") if replaced else _("Wrote “{file}”: {cards}.")
-    _print([done.format(file=tidy(str(arguments.file)), cards=count_cards(len(cards)))])
+    _print([done.format(file=tidy(str(arguments.file)), cards=words.cards(len(cards)))])
 
 
 def _shelf() -> Shelf:
@@ -141,7 +147,8 @@ def _read(arguments: Namespace) -> Reading:
 
 
 def _print(lines: Iterable[str]) -> None:
-    with writing(Path("stdout")):
+    # A reader such as `head` may leave early.
+    with writing(Path("stdout")), suppress(BrokenPipeError):
         _write(sys.stdout, lines)
 
 
@@ -154,8 +161,6 @@ def _write(stream: TextIO | None, lines: Iterable[str]) -> None:
     if stream is None:  # a Windows program without a console
         return
     try:
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", newline="\n")
         stream.writelines(f"{line}\n" for line in lines)
         stream.flush()
     except OSError:

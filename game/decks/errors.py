@@ -15,6 +15,7 @@ class Refusal(Enum):
     UNREADABLE = auto()
     UNWRITABLE = auto()
     FILE_IN_THE_WAY = auto()
+    NOT_A_CSV_NAME = auto()
     # Files that are no deck
     OTHER_SPREADSHEET = auto()
     DOCUMENT = auto()

@@ -9,9 +9,14 @@ from game.decks.stored import from_csv, to_csv
 from game.rules.cards import Card
 from game.storage.atomic import write_atomically
 
+# Programs would refuse to open a CSV file under these.
+_OTHER_FORMATS = (".xlsx", ".xls", ".ods", ".json")
+
 
 def export(cards: Sequence[Card], path: Path) -> bool:
     """Returns whether it replaced an earlier export. Any other file is left alone."""
+    if path.suffix.lower() in _OTHER_FORMATS:
+        raise DeckError(Refusal.NOT_A_CSV_NAME, path.suffix)
     with writing(path):
         if path.is_dir():
             raise DeckError(Refusal.FOLDER, str(path))

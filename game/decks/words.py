@@ -3,7 +3,7 @@
 from game.decks import limits
 from game.decks.errors import DeckError, Refusal
 from game.decks.notes import Flaw, Guess, Note, Skipped
-from game.i18n import N_, _, language, ngettext
+from game.i18n import N_, _, language
 from game.rules.cards import tidy
 
 _REFUSALS = {
@@ -18,6 +18,7 @@ _REFUSALS = {
     Refusal.FILE_IN_THE_WAY: N_(
         "“{text}” already exists and is not an export of this deck. Choose another file name."
     ),
+    Refusal.NOT_A_CSV_NAME: N_("An export is a CSV file. End its name with .csv, not {text}."),
     Refusal.OTHER_SPREADSHEET: N_(
         "This is a spreadsheet in the {text} format. Open it and save it as XLSX or CSV."
     ),
@@ -50,8 +51,12 @@ _NOTES: dict[Guess | Skipped | Flaw, str] = {
     Guess.ENCODING: N_("Guessed the encoding: {text}. Check that the letters look right."),
     Guess.SHEET: N_("Read the sheet “{text}”. Sheets left out: {detail}."),
     Guess.SEPARATOR: N_("Guessed that “{text}” separates the columns."),
+    Guess.SPACES: N_("Guessed that spaces separate the columns."),
+    Guess.OWN_COMMA: N_("took the comma in “{text}” for part of the text."),
     Guess.WHOLE_LINES: N_("Guessed that each line is one phrase, and that “{text}” is part of it."),
     Guess.BLOCKS: N_("Guessed that each group of lines is one row."),
+    Guess.NO_BLOCKS: N_("Guessed that each line is a card, though the lines come in groups."),
+    Guess.SIDEWAYS: N_("Guessed that the table lies on its side, with a card in each column."),
     Guess.HEADER: N_("took “{text}” for a header, not a card."),
     Guess.HEADING: N_("took “{text}” for the category of the cards below."),
     Guess.ROLES: N_("Guessed the columns: {text}."),
@@ -62,6 +67,7 @@ _NOTES: dict[Guess | Skipped | Flaw, str] = {
     Skipped.TITLE: N_("skipped “{text}” as a title."),
     Skipped.ROW: N_("skipped “{text}”, which is not a card."),
     Skipped.COLUMN: N_("skipped column {number}, which starts with “{text}”."),
+    Skipped.CELL: N_("skipped “{text}”, a cell more than the other rows have."),
     Skipped.NO_PHRASE: N_("skipped “{text}”, which has no phrase."),
     Skipped.DUPLICATE: N_("skipped “{text}”, a duplicate of line {number}."),
     Skipped.ENDLESS: N_("skipped “{text}”, which is far too long for a card."),
@@ -71,9 +77,10 @@ _NOTES: dict[Guess | Skipped | Flaw, str] = {
     Flaw.MISSING_LETTERS: N_("“{text}” has characters that the font lacks: {detail}"),
     Flaw.GARBLED: N_("“{text}” seems to have lost its letters to a wrong encoding."),
     Flaw.OTHER_ENCODING: N_("read as {text}, unlike the rest of the file."),
-    Flaw.JOINED_LINES: N_("joined several lines into the one phrase “{text}”."),
+    Flaw.JOINED_LINES: N_("joined several lines into “{text}”."),
     Flaw.DATE: N_("the cell holds a date or a time, read as “{text}”."),
     Flaw.MAYBE_TITLE: N_("kept “{text}” as a card, though it may be a title."),
+    Flaw.ODD_ROW: N_("kept “{text}” as one phrase, though it is unlike the other lines."),
     Flaw.REPEATED: N_("“{text}” is a duplicate of line {number}."),
     Flaw.NO_BOMB: N_("“{text}” has no Bomb."),
     Flaw.SHARED_STEM: N_("the Bomb “{detail}” shares a word or stem with “{text}”."),
@@ -118,10 +125,6 @@ def explain(subject: DeckError | Note) -> str:
 
 def role_name(role: str) -> str:
     return _(_ROLES[role])
-
-
-def count_cards(count: int) -> str:
-    return ngettext("{count} card", "{count} cards", count).format(count=count)
 
 
 def _short(text: str, length: int) -> str:

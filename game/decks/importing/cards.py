@@ -15,7 +15,8 @@ from game.decks.stored import unguard
 from game.rules.cards import Card, tidy
 
 _FIRST_LISTED = re.compile(r"""[-•*\s\['"]*([^,;|/\n]*)""")
-_LISTED = re.compile(r"[,;|\n]")
+_LISTED = re.compile(r"[,;|/\n]")
+_NOTHING = ("-", "--", "–", "—", "n/a")
 
 
 def make_cards(table: Table, roles: Roles, log: Log) -> dict[Card, int]:
@@ -28,7 +29,6 @@ def make_cards(table: Table, roles: Roles, log: Log) -> dict[Card, int]:
         raise DeckError(Refusal.NO_CARDS)
     goes_on = table.lists and len(roles) > 1 and roles[-1] is Role.PHRASE
     _refuse_past_limits(table, phrases, len(roles) if goes_on else None)
-    _note_skipped_columns(table, roles, goes_on, log)
     if not table.literal and len(phrases) == 1:
         _strip_markers(table.rows, phrases[0], log)
     if categories and categories[0] < phrases[0] and not table.literal:
@@ -36,16 +36,16 @@ def make_cards(table: Table, roles: Roles, log: Log) -> dict[Card, int]:
     listed = bool(bombs) and _lists_forbidden_words(table, bombs[0])
     if listed:
         log.note(Guess.FIRST_FORBIDDEN)
+    forbidden = _other_forbidden_columns(table, roles)
+    _note_skipped(table, roles, goes_on, forbidden, log)
+    bombs_of = _beside(phrases, bombs, spare=forbidden)
+    categories_of = _beside(phrases, categories, spare=[])
     # Columns under names that we do not know are categories side by side.
     names = table.header if len(phrases) > 1 and not named_roles(table.header) else []
 
     cards: dict[Card, int] = {}
     seen: dict[str, int] = {}
     for row in log.through(table.rows, 1.0):
-        bomb = _first(row, bombs)
-        if listed and (found := _FIRST_LISTED.match(bomb)):
-            bomb = found[1].rstrip("]'\" ")
-        category = _first(row, categories) or row.heading
         columns = [column for column in phrases[: len(row.cells)] if row.cell(column)]
         if goes_on:
             columns += [n for n in range(len(roles), len(row.cells)) if row.cells[n]]
@@ -53,7 +53,13 @@ def make_cards(table: Table, roles: Roles, log: Log) -> dict[Card, int]:
             log.note(Skipped.NO_PHRASE, row.line, row.text())
         for column in columns:
             line, phrase = row.line_of(column), row.cells[column]
-            name = category or (names[column] if column < len(names) else "")
+            bomb = _first(row, bombs_of.get(column, bombs))
+            if listed and (found := _FIRST_LISTED.match(bomb)):
+                bomb = found[1].rstrip("]'\" ")
+            if bomb in _NOTHING and not table.literal:
+                bomb = ""
+            name = _first(row, categories_of.get(column, categories)) or row.heading
+            name = name or (names[column] if column < len(names) else "")
             if len(longest := max(phrase, bomb, name, key=len)) > MAX_TEXT:
                 log.note(Skipped.ENDLESS, line, longest[:MAX_TEXT])
                 continue
@@ -68,9 +74,30 @@ def make_cards(table: Table, roles: Roles, log: Log) -> dict[Card, int]:
                 log.notes += unfit(card, line)
                 if "\n" in phrase:
                     log.note(Flaw.JOINED_LINES, line, card.phrase)
+                if "\n" in bomb:
+                    log.note(Flaw.JOINED_LINES, line, card.bomb)
     if not cards:
         raise DeckError(Refusal.NO_CARDS)
     return cards
+
+
+def _beside(phrases: list[int], columns: list[int], spare: list[int]) -> dict[int, list[int]]:
+    """The columns that serve each phrase's. Tables that stand side by side keep to their own."""
+    if len(columns) == len(phrases) > 1:
+        return {phrase: [column] for phrase, column in zip(phrases, columns, strict=True)}
+    return dict.fromkeys(phrases, columns + spare)
+
+
+def _other_forbidden_columns(table: Table, roles: Roles) -> list[int]:
+    """Those after the Bomb's, which stand in where it is empty."""
+    if Role.BOMB not in roles:
+        return []
+    names = zip(table.header, roles, strict=False)
+    return [
+        column
+        for column, (name, role) in enumerate(names)
+        if column > roles.index(Role.BOMB) and role is Role.SKIP and role_named(name) is Role.BOMB
+    ]
 
 
 def _first(row: Row, columns: list[int]) -> str:
@@ -96,24 +123,26 @@ def _refuse_past_limits(table: Table, columns: list[int], rest: int | None) -> N
         raise DeckError(Refusal.PROSE)
 
 
-def _note_skipped_columns(table: Table, roles: Roles, goes_on: bool, log: Log) -> None:
-    """Each with the first cell that it loses."""
-    lost: dict[int, Row] = {}
+def _note_skipped(
+    table: Table, roles: Roles, goes_on: bool, forbidden: list[int], log: Log
+) -> None:
+    """A column is told by its first cell. Stray cells are told one by one."""
+    lost: dict[int, list[Row]] = {}
     used = {column for column, role in enumerate(roles) if role is not Role.SKIP}
     for row in table.rows:
         for column, cell in enumerate(row.cells[: len(roles)] if goes_on else row.cells):
-            if cell and column not in used and column not in lost:
-                lost[column] = row
-    forbidden = [
-        column
-        for column, name in enumerate(table.header)
-        if column in lost and role_named(name) is Role.BOMB and Role.BOMB in roles
-    ]
-    if forbidden:
+            if cell and column not in used:
+                lost.setdefault(column, []).append(row)
+    if lost.keys() & forbidden:
         log.note(Guess.FIRST_FORBIDDEN)
     for column in sorted(lost.keys() - forbidden):
-        row = lost[column]
-        log.note(Skipped.COLUMN, row.line_of(column), row.cells[column], number=column + 1)
+        rows = lost[column]
+        if column >= len(table.header) and 5 * len(rows) <= len(table.rows):
+            for row in rows:
+                log.note(Skipped.CELL, row.line_of(column), row.cells[column])
+        else:
+            row = rows[0]
+            log.note(Skipped.COLUMN, row.line_of(column), row.cells[column], number=column + 1)
 
 
 def _strip_markers(rows: list[Row], column: int, log: Log) -> None:
@@ -126,7 +155,7 @@ def _strip_markers(rows: list[Row], column: int, log: Log) -> None:
 def _carry_category(rows: list[Row], column: int, log: Log) -> None:
     """Merged cells, or a category written only beside the first of its phrases."""
     written = [cell for row in rows if (cell := row.cell(column))]
-    if not rows[0].cell(column) or len(set(written)) < len(written) or 2 * len(written) > len(rows):
+    if not rows[0].cell(column) or not len(set(written)) == len(written) < len(rows):
         return
     log.note(Guess.CATEGORY_CARRIED)
     current = ""
@@ -140,7 +169,9 @@ def _lists_forbidden_words(table: Table, column: int) -> bool:
     name = table.header[column] if column < len(table.header) else ""
     if names_forbidden_words(name):
         alone = sum(role_named(other) is Role.BOMB for other in table.header) == 1
-        return alone and any(_LISTED.search(row.cell(column)) for row in table.rows)
+        # One slash proves no list: AC/DC.
+        listed = any(_LISTED.search(row.cell(column).replace("/", "")) for row in table.rows)
+        return alone and (listed or share(map(_LISTED.search, cells)) > 0.6)
     if table.literal and role_named(name) is Role.BOMB:
         return False
-    return len(cells) > 2 and share(map(_LISTED.search, cells)) > 0.6
+    return len(cells) > 1 and share(map(_LISTED.search, cells)) > 0.6

@@ -15,13 +15,15 @@ _PHRASE = (
 # These name the phrase only when no other column does.
 _MAYBE_PHRASE = (
     "name|title|text|card|cards|item|entry|prompt|answer|front|value|nazwa|tytul|tekst|tresc"
-    "|karta|karty|odpowiedz|przod"
+    "|question|karta|karty|odpowiedz|pytanie|przod"
 )
 _BOMB = "bomb|bombword|wordbomb|bomba|slowobomba|haslobomba|definition|definicja|back|tyl"
 _FORBIDDEN = (
     "bombs|bomby|(word|words|slowo|slowa|wyraz|wyrazy|haslo|hasla)?"
     "(forbidden|banned|taboos?|tabu|restricted|zakazan[eya]|zabronion[eya]|niedozwolone)"
     "(word|words|list|slowo|slowa|wyraz|wyrazy|haslo|hasla)?|zakaz|zakazy|niemow|dontsay|donotsay"
+    "|(czego|slowoktorego|slowaktorych)?nie(wolno|mozna)(mowic|powiedziec|uzyc|uzywac)"
+    "|(words?)?(you)?(cant|cannot|notto)(say|use)"
 )
 _CATEGORY = (
     "category|categories|categoryname|cat|topic|theme|group|deck|pack|kategoria|kategorie|kat"
@@ -30,8 +32,13 @@ _CATEGORY = (
 _SKIP = (
     "id|lp|nr|no|numer|number|index|difficulty|level|points|notes?|comments?|hint|author|tags?"
     "|language|lang|description|trudnosc|poziom|poziomtrudnosci|punkty|uwagi|notatki|komentarz"
-    "|podpowiedz|autor|jezyk|opis"
+    "|podpowiedz|autor|jezyk|opis|timestamp|date|email|sygnaturaczasowa|data|imie"
 )
+# Alone in a first row these make it a header; "Orkiestra, grupa" is a card.
+_TELLING = re.compile(f"bomb|bombword|bomba|slowobomba|{_FORBIDDEN}|category|kategoria|lp|id|nr")
+_UNNAMED = re.compile("column|col|field|kolumna")
+# What a form or a polite header says before the name itself.
+_PREAMBLE = re.compile(r"^((your|the|enter|secret|twoje|twoja|podaj|wpisz) )+")
 _NAMES = (
     (re.compile(f"{_PHRASE}|{_MAYBE_PHRASE}"), Role.PHRASE),
     (re.compile(f"{_BOMB}|{_FORBIDDEN}"), Role.BOMB),
@@ -42,12 +49,20 @@ _TITLE = re.compile(
     r"\b(hasla|hasel|karty|lista|talia|slowa|slowka|kalambury|czolko|tabu|zestaw"
     r"|words|phrases|cards|list|deck|charades|taboo)\b"
 )
+_TOPIC = re.compile(
+    "animals|movies|films|books|songs|music|sports?|food|drinks|people|places|countries|cities"
+    "|jobs|objects|things|actions|activities|characters|celebrities|proverbs|idioms|nature|games"
+    "|fruits?|vegetables|tvshows|other|easy|medium|hard|nouns|verbs|zwierzeta|filmy|seriale|bajki"
+    "|ksiazki|piosenki|muzyka|sporty|jedzenie|potrawy|ludzie|osoby|postacie|postaci|miejsca|kraje"
+    "|panstwa|miasta|zawody|przedmioty|rzeczy|czynnosci|przyslowia|powiedzenia|przyroda|rosliny"
+    "|gry|owoce|warzywa|inne|rozne|latwe|srednie|trudne|rzeczowniki|czasowniki"
+)
 
 
 @lru_cache(maxsize=1024)
 def _key(name: str) -> str:
     """Without case, marks, numbers or a remark in brackets."""
-    return re.sub(r"[(\[/].*|[\W\d_]", "", bare(name[:60]))
+    return re.sub(r"[(\[/].*|[\W\d_]", "", _PREAMBLE.sub("", bare(name[:60])))
 
 
 def role_named(name: str) -> Role | None:
@@ -71,8 +86,34 @@ def sounds_like_title(text: str) -> bool:
     return bool(_TITLE.search(bare(text[:200])))
 
 
+def are_topics(names: list[str]) -> bool:
+    """Whether most of the names are what people usually call their categories."""
+    return 2 * sum(bool(_TOPIC.fullmatch(_key(name))) for name in names) > len(names)
+
+
+def may_be_header(cells: list[str]) -> bool:
+    """For a first row. "Hasło, komputer" is a card: a header's names are all written alike."""
+    keys = [_key(cell) for cell in cells[:50]]
+    named = (
+        # Far along a wide row, "Words" is more likely a forbidden word.
+        any(map(surely_phrase, cells if len(cells) <= 3 else cells[:1]))
+        or any(map(_TELLING.fullmatch, keys))
+        or all(map(role_named, cells))
+        or all(map(_UNNAMED.fullmatch, keys))
+        or are_topics(cells[:50])
+    )
+    return named and len({cell[0].isupper() for cell in cells if cell[0].isalpha()}) == 1
+
+
+def is_sure_header(cells: list[str]) -> bool:
+    """A header even among cards, where "Karta, talia" is not."""
+    return any(map(surely_phrase, cells[:50])) and any(
+        _TELLING.fullmatch(_key(cell)) for cell in cells[:50]
+    )
+
+
 def is_plain_header(cells: list[str]) -> bool:
-    """Names enough to be a header wherever it stands; "Hasło, komputer" could be a card."""
+    """Names enough to be a header above the cards; "Hasło, komputer" could be a card."""
     roles = [role for cell in cells[:50] if (role := role_named(cell))]
     if len(set(roles) - {Role.SKIP}) >= 2:
         return True
@@ -98,6 +139,8 @@ def named_roles(header: list[str]) -> Roles:
             roles[column] = Role.BOMB  # word, word 1, word 2
     for role in (Role.BOMB, Role.CATEGORY):
         columns = [column for column, known in enumerate(roles) if known is role]
-        for column in columns[1:]:
-            roles[column] = Role.SKIP
+        # As many as there are phrases: tables side by side, each with its own.
+        if len(columns) != roles.count(Role.PHRASE):
+            for column in columns[1:]:
+                roles[column] = Role.SKIP
     return tuple(roles)

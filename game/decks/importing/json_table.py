@@ -19,6 +19,7 @@ _HOLDS_CARDS = re.compile(
     r"(taboo|tabu)?_?(cards|words|word_?list|phrases|terms|items|entries|data|list|rows|records"
     r"|results|values|deck|decks|categories|karty|hasla|slowa|lista|dane|talia|talie|kategorie)"
 )
+_NAMES_COLUMNS = ("columns", "header", "headers")
 # Objects with more fields than this are maps from a phrase to its Bomb.
 _MAX_FIELDS = 40
 
@@ -96,7 +97,7 @@ class _Found:
 
     def _take_object(self, node: Node, fields: list[Node], heading: str) -> None:
         names = [field.key for field in fields[:_MAX_FIELDS]]
-        if len(fields) > 1 and all(map(_is_flat_list, fields)) and is_plain_header(names):
+        if len(fields) > 1 and all(map(_is_column, fields)) and is_plain_header(names):
             for cells in zip_longest(*(field.items or [] for field in fields)):
                 record = [
                     Node(cell.line, field.key, cell.text)
@@ -113,9 +114,12 @@ class _Found:
             for field in fields:
                 if any(field is holder for holder in holders):
                     self.take(field, heading)
+                elif field.key in _NAMES_COLUMNS and _is_flat_list(field):
+                    self.rows.insert(0, Row(node.line, [item.text for item in field.items or []]))
                 elif not (field.items is None and field.text == heading):
                     self.log.note(Skipped.ROW, field.line, field.key)
-        elif _is_record(fields):
+        # A whole file is seldom one card: {"Kot": "mysz", "Hasło": "login"} is two.
+        elif _is_record(fields) and (node is not self.root or all(map(role_named, names))):
             self._take_record(node.line, fields, heading)
         else:
             self._take_map(fields, heading)
@@ -141,7 +145,8 @@ class _Found:
     def _take_record(self, line: int, fields: list[Node], heading: str) -> None:
         cells = {}
         places: dict[str, int] = {}
-        for field in _flattened(fields):
+        # Whatever the order of the keys, a phrase comes before a list of forbidden words.
+        for field in sorted(_flattened(fields), key=lambda field: field.items is not None):
             for leaf in _leaves(field):
                 place = places[field.key] = places.get(field.key, 0) + 1
                 cells[self.columns.setdefault((field.key, place), len(self.columns))] = leaf.text
@@ -156,6 +161,13 @@ def _is_flat_list(node: Node) -> bool:
         node.items is not None
         and not node.is_object
         and all(item.items is None for item in node.items)
+    )
+
+
+def _is_column(node: Node) -> bool:
+    """A list of texts, or an object that numbers them as pandas does."""
+    return node.items is not None and all(
+        item.items is None and (item.key.isdigit() or not node.is_object) for item in node.items
     )
 
 

@@ -16,14 +16,14 @@ _GAP = r"(?:[\s,;\0\x1a]++|//[^\n]*+|/\*(?s:.*?)\*/)*+"
 _START = re.compile(
     _GAP
     + r"(?:(?:export +)?(?:(?:const|var|let) +)?\w+ *= *)?"
-    + rf"""(?=\{{{_GAP}(?:["'}}]|\w+\s*:)"""
-    + rf"""|\[{_GAP}(?:[\[{{"']|(?:-?[\d.]+|null)\s*,|[\d.]*\s*\]\s*\Z))"""
+    + rf"""(?=\{{{_GAP}(?:["'„“”}}]|\w+\s*:)"""
+    + rf"""|\[{_GAP}(?:[\[{{"'„“”]|(?:-?[\d.]+|null)\s*,|[\d.]*\s*\]\s*\Z))"""
 )
 _TOKEN = re.compile(
     _GAP
     + r"""(?:([\[\]{}])|("(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]++|\\.)*+'|[\w.+-]++)(\s*+:)?|(\Z))"""
 )
-_NUMBER = re.compile(r"-?\d+(\.\d+)?([eE][+-]?\d+)?|true|false")
+_NUMBER = re.compile(r"-?\d+(\.\d+)?([eE][+-]?\d+)?|true")
 
 
 @dataclass(slots=True)
@@ -94,7 +94,7 @@ def parse(text: str, log: Log) -> Node:
 
 def _text(word: str, line: int) -> str:
     if word[0] not in "\"'":
-        if word in ("null", "None", "NaN"):
+        if word in ("null", "None", "NaN", "false"):
             return ""
         if _NUMBER.fullmatch(word):
             return word

@@ -1,30 +1,56 @@
-"""Takes out of a table the rows that are no cards: titles, headers and headings."""
+"""Finds a table's header, and leaves below it only the rows that may be cards."""
 
 from game.decks.importing.choices import Role
 from game.decks.importing.headers import (
     is_plain_header,
+    is_sure_header,
+    may_be_header,
     role_named,
     sounds_like_title,
     surely_phrase,
 )
+from game.decks.importing.headings import flag_odd_rows, take_headings, take_remarks, take_title
 from game.decks.importing.log import Log
-from game.decks.importing.markers import heading_in
-from game.decks.importing.table import SAMPLE, Row, Table, share
-from game.decks.notes import Flaw, Guess, Skipped
+from game.decks.importing.markers import heading_in, is_rule
+from game.decks.importing.table import SAMPLE, Row, Table, gather, share
+from game.decks.notes import Guess, Skipped
 from game.decks.stored import HEADER
+
+# A table on its side has no more rows than a card has parts.
+_MAX_PARTS = 12
 
 
 def leave_only_cards(table: Table, log: Log) -> None:
     if table.header or table.lists or not table.rows:
         return
+    # Our own header promises that every cell is meant as it stands.
+    table.literal |= table.rows[0].cells[: len(HEADER)] == HEADER
+    if not table.literal:
+        table.rows = [row for row in table.rows if len(row.cells) > 1 or not is_rule(row.cells[0])]
+        _turn_upright(table, log)
     place = _header_place(table)
     if place is not None:
         _take_header(table, place, log)
     if table.literal:
         return
+    _take_later_headers(table, log)
+    take_remarks(table, log)
     if place is None:
-        _take_title(table, log)
-    _take_headings(table, log)
+        take_title(table, log)
+    take_headings(table, log)
+    flag_odd_rows(table, log)
+
+
+def _turn_upright(table: Table, log: Log) -> None:
+    rows = table.rows
+    names = [row.cells[0] for row in rows[: _MAX_PARTS + 1]]
+    if not (1 < len(rows) <= _MAX_PARTS and all(map(role_named, names)) and is_sure_header(names)):
+        return
+    if table.width() > 1 and not is_plain_header(rows[0].filled()):
+        log.note(Guess.SIDEWAYS)
+        table.rows = gather(
+            Row(rows[0].line, [row.cell(column) for row in rows]) for column in range(table.width())
+        )
 
 
 def _header_place(table: Table) -> int | None:
@@ -32,10 +58,14 @@ def _header_place(table: Table) -> int | None:
     for place, row in enumerate(rows[:20]):
         filled = row.filled()
         narrower = all(len(above.filled()) < len(filled) for above in rows[:place])
-        if is_plain_header(filled) and (narrower or place <= 3):
+        if narrower and is_plain_header(filled):
+            return place
+        if place <= 3 and is_sure_header(filled):
             return place
         if len(filled) > 1:
-            if narrower and _is_likely_header(table, place):
+            # The row above a header may name groups of its columns.
+            grouping = any(is_sure_header(below.filled()) for below in rows[place + 1 : 4])
+            if narrower and not grouping and _is_likely_header(table, place):
                 return place
         elif role_named(filled[0]) is Role.PHRASE and _is_lone_header(rows, place):
             return place
@@ -48,9 +78,8 @@ def _is_likely_header(table: Table, place: int) -> bool:
     below = [cell for row in table.rows[place + 1 : place + 50] for cell in row.cells if cell]
     if not below or place > 3:
         return False
-    if any(map(surely_phrase, cells)):
-        # "Hasło, komputer" is a card; a header's names are all written alike.
-        return len({cell[0].isupper() for cell in cells if cell[0].isalpha()}) == 1
+    if may_be_header(cells):
+        return True
     if place and not all(heading_in(row.cells[0]) for row in table.rows[:place]):
         return False
     capitals = all(cell.isupper() and len(cell) > 3 for cell in cells)
@@ -72,9 +101,7 @@ def _is_lone_header(rows: list[Row], place: int) -> bool:
 def _take_header(table: Table, place: int, log: Log) -> None:
     above, header, below = table.rows[:place], table.rows[place], table.rows[place + 1 :]
     table.header = header.cells
-    # Our own header promises that every cell is meant as it stands.
-    table.literal |= place == 0 and header.cells[: len(HEADER)] == HEADER
-    if not is_plain_header(header.filled()):
+    if not is_sure_header(header.filled()):
         log.note(Guess.HEADER, header.line, header.text())
     table.rows = []
     for row in above:
@@ -82,48 +109,32 @@ def _take_header(table: Table, place: int, log: Log) -> None:
             table.rows.append(row)
         else:
             log.note(Skipped.TITLE, row.line, row.text())
-    for row in below:
-        if row.cells == header.cells and not table.literal:
-            log.note(Guess.HEADER, row.line, row.text())
-        else:
-            table.rows.append(row)
+    table.rows += below
 
 
-def _take_title(table: Table, log: Log) -> None:
-    """With no header to go by, a title is a lone cell that stands apart."""
-    first, *rest = table.rows[:SAMPLE]
-    if len(rest) < 2 or len(first.filled()) > 1 or heading_in(first.text()) is not None:
-        return
-    gaps = [row.line > above.line + 1 for above, row in zip(table.rows, rest, strict=False)]
-    apart = gaps[0] and share(gaps[1:]) < 0.3
-    narrower = all(len(row.filled()) > 1 for row in rest)
-    if apart + narrower + sounds_like_title(first.text()) >= 2:
-        log.note(Skipped.TITLE, first.line, first.text())
-        del table.rows[0]
-    elif apart or narrower:
-        log.note(Flaw.MAYBE_TITLE, first.line, first.text())
-
-
-def _take_headings(table: Table, log: Log) -> None:
-    headings = [heading_in(row.cells[0]) if len(row.cells) == 1 else None for row in table.rows]
-    count = len(headings) - headings.count(None)
-    if count == 0 or count > 0.7 * len(headings):
-        return
+def _take_later_headers(table: Table, log: Log) -> None:
+    """A header that was sorted in among the cards, or that begins a second list."""
     rows = []
-    current = ""
-    for row, heading, following in zip(table.rows, headings, [*headings[1:], ""], strict=True):
-        if heading is None:
-            row.heading = current
-            rows.append(row)
-        elif heading and (following is not None or (count == 1 and _is_remark(row, heading))):
-            log.note(Skipped.ROW if rows else Skipped.TITLE, row.line, row.text())
+    order: list[int] = []
+    for row in table.rows:
+        short = len(row.cells) <= _MAX_PARTS
+        if row.cells == table.header or (short and _is_all_names(row.filled())):
+            log.note(Guess.HEADER, row.line, row.text())
+            order = _order(table.header, row.cells)
         else:
-            current = heading
-            if heading:
-                log.note(Guess.HEADING, row.line, heading)
+            if order:
+                row.cells[: len(order)] = [row.cell(column) for column in order]
+            rows.append(row)
     table.rows = rows
 
 
-def _is_remark(row: Row, heading: str) -> bool:
-    """For the only heading in a file: "# to print" or "My words:" names no category."""
-    return row.cells[0].startswith("# ") or sounds_like_title(heading)
+def _is_all_names(cells: list[str]) -> bool:
+    return len(cells) > 1 and all(map(role_named, cells)) and is_sure_header(cells)
+
+
+def _order(first: list[str], later: list[str]) -> list[int]:
+    """Where the later header has each column of the first, if it only reorders them."""
+    wanted, roles = list(map(role_named, first)), list(map(role_named, later))
+    if set(wanted) != set(roles) or not len(set(roles)) == len(roles) == len(wanted):
+        return []
+    return [roles.index(role) for role in wanted]

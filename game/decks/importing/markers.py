@@ -10,9 +10,10 @@ _BOX = r"(?:\[[ xX]?\]\s+)"
 _BULLET = rf"(?:[•·▪◦‣●○■□►➤✓✔☐\uf0b7\uf0a7]\s*|[-*–—]\s+(?=\D)){_BOX}?|{_BOX}"
 # A phrase may start like this too, so these count only where they are the rule.
 _NUMBER = r"\(?\d{1,6}(?:\.\)|\)|\.(?!\d))\s*|\[\d+\]\s*|#\d+[.:]?\s+|[a-zA-Z]\)\s+"
+_LETTER = r"(?:[a-z]|[IVXL]{1,7})\.\s+|o\t"
 _SIGN = r"[-*–—+>]\s+|[-*–](?=[^\W\d])"
 _ALWAYS = re.compile(_BULLET)
-_ANY = re.compile(f"{_BULLET}|{_NUMBER}|{_SIGN}")
+_ANY = re.compile(f"{_BULLET}|{_NUMBER}|{_LETTER}|{_SIGN}")
 _COUNT = re.compile(r"(\d{1,6})(?: [-–—]|:)? +(?=[^\W_])")
 _HEADING = re.compile(
     r"#+(?![\da-ząćęłńóśźż])(.*)|#(.*:)|\[([^\[\]]+)\]:?|[=*_-]{2,}([^=*_]*[^=*_-])[=*_-]{2,}:?"
@@ -58,7 +59,7 @@ def without_markers(texts: list[str], log: Log) -> list[str]:
 def _is_lone_number(texts: list[str]) -> bool:
     """One line proves no numbering: "3. Maja"."""
     marked = [text for text in texts if is_marked(text)]
-    return len(marked) == 1 and bool(re.match(r"(?!1\D)\d", marked[0]))
+    return len(marked) == 1 and bool(re.match(r"(?!1\D)\d|\w+\.(?<!\d\.)", marked[0]))
 
 
 def _is_counted(texts: list[str]) -> bool:

@@ -1,11 +1,15 @@
-"""Finds cards that take several lines: blocks between empty lines, and nested lists."""
+"""Finds cards that take several lines: blocks, nested lists, and lines under a capital."""
 
 from collections import Counter
 from dataclasses import dataclass
+from itertools import pairwise
 
+from game.decks.importing.headers import are_topics
 from game.decks.importing.lists import LONG_LIST
+from game.decks.importing.log import Log
 from game.decks.importing.markers import heading_in, is_marked
 from game.decks.importing.table import SAMPLE, share
+from game.decks.notes import Guess
 
 
 @dataclass(slots=True)
@@ -16,12 +20,12 @@ class Line:
     after_gap: bool
 
 
-def group_starts(lines: list[Line], wanted: bool) -> list[int]:
+def group_starts(lines: list[Line], wanted: bool, log: Log) -> list[int]:
     """Where each group begins; empty if the lines stand alone.
 
     `wanted` says that the host has asked for several columns.
     """
-    return _nested(lines) or _blocks(lines, wanted)
+    return _nested(lines) or _blocks(lines, wanted, log) or _by_capitals(lines)
 
 
 def _style(line: Line) -> tuple[int, str]:
@@ -46,7 +50,7 @@ def _is_under(style: tuple[int, str], top: tuple[int, str]) -> bool:
     return style[0] > top[0] or (style[1] not in ("", top[1]) and top[1] != "-")
 
 
-def _blocks(lines: list[Line], wanted: bool) -> list[int]:
+def _blocks(lines: list[Line], wanted: bool, log: Log) -> list[int]:
     starts = [place for place, line in enumerate(lines) if line.after_gap or not place]
     ends = [*starts[1:], len(lines)]
     blocks = [lines[start:end] for start, end in zip(starts[:SAMPLE], ends, strict=False)]
@@ -59,6 +63,8 @@ def _blocks(lines: list[Line], wanted: bool) -> list[int]:
     blocks = [block for block in blocks if len(block) > 1]
     if len(blocks) < 2:
         return []
+    if are_topics([block[0].text for block in blocks]):
+        return starts
     if share(_weight(block[0]) > min(map(_weight, block[1:])) for block in blocks) >= 0.8 and (
         share(_weight(block[0]) > _weight(line) for block in blocks for line in block[1:]) >= 0.6
     ):
@@ -66,8 +72,27 @@ def _blocks(lines: list[Line], wanted: bool) -> list[int]:
     # Without a difference in capitals, only many blocks of one size are more than spacing.
     size, count = Counter(map(len, blocks)).most_common(1)[0]
     lower = share(_weight(line) != 1 for block in blocks for line in block[1:]) >= 0.6
-    even = count >= max(4, 0.8 * len(blocks)) and (3 if lower else 5) <= size <= LONG_LIST
-    return starts if even else []
+    if count < max(3, 0.8 * len(blocks)) or size > LONG_LIST:
+        return []
+    # Three or four capitalised lines may be what each guest has brought.
+    if count >= 4 and (lower or size not in (3, 4)):
+        return starts
+    log.note(Guess.NO_BLOCKS)
+    return []
+
+
+def _by_capitals(lines: list[Line]) -> list[int]:
+    """With no empty lines to go by: a line that outweighs the next ones, again and again."""
+    top = _weight(lines[0])
+    sample = lines[:SAMPLE]
+    heads = [place for place, line in enumerate(sample) if _weight(line) >= top]
+    sizes = [end - start for start, end in pairwise([*heads, len(sample)])]
+    if len(heads) < 2 or 1 in sizes[:-1] or any(heading_in(line.text) for line in sample):
+        return []
+    even = len(heads) > 2 and len(set(sizes[:-1] if len(lines) > SAMPLE else sizes)) == 1
+    if not (even or are_topics([lines[place].text for place in heads])):
+        return []
+    return [place for place, line in enumerate(lines) if _weight(line) >= top]
 
 
 def _weight(line: Line) -> int:

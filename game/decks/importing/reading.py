@@ -17,6 +17,7 @@ from game.decks.importing.log import Log, Progress
 from game.decks.importing.roles import give_roles
 from game.decks.importing.table import Table
 from game.decks.importing.text import text_table
+from game.decks.importing.wrapped import split_single_column, unfenced
 from game.decks.limits import MAX_BYTES, MAX_TEXT
 from game.decks.notes import Guess, Note
 from game.rules.cards import Card, tidy
@@ -60,6 +61,7 @@ def read_file(
         if choices.encoding is not None:
             log.note(Guess.UNUSED_CHOICE, text=choices.encoding)
         table, sheets, sheet = workbook_table(content, choices.sheet, log)
+        table = split_single_column(table, choices.columns, log)
         return replace(_read(table, choices.columns, log), sheets=sheets, sheet=sheet)
     if choices.sheet is not None:
         log.note(Guess.UNUSED_CHOICE, text=choices.sheet)
@@ -79,7 +81,11 @@ def read_pasted(text: str) -> Reading:
 def _table(text: str, columns: Roles | None, log: Log) -> Table:
     text = _LINE_END.sub("\n", text.replace("\ufeff", "")).rstrip("\0\x1a")
     refuse_unless_plain(text)
-    return json_table(text, log) if looks_like_json(text) else text_table(text, columns, log)
+    text = unfenced(text, log)
+    if looks_like_json(text):
+        return json_table(text, log)
+    table = text_table(text, columns, log)
+    return split_single_column(table, columns, log) if text.startswith('"') else table
 
 
 def _read(table: Table, columns: Roles | None, log: Log) -> Reading:

@@ -5,13 +5,16 @@ from itertools import pairwise
 from statistics import median
 
 from game.decks.importing.choices import Role, Roles
-from game.decks.importing.headers import named_roles
-from game.decks.importing.lists import LONG_LIST
+from game.decks.importing.headers import are_topics, named_roles
+from game.decks.importing.lists import LONG_LIST, SHOWN
 from game.decks.importing.log import Log
 from game.decks.importing.table import SAMPLE, Table, share
 from game.decks.notes import Guess
 
-_NUMBER = re.compile(r"[#(]?-?\d+([.,]\d+)?[.)%]?|[-*•·–]|true|false", re.IGNORECASE)
+_NUMBER = re.compile(
+    r"[#(]?-?\d+([.,]\d+)?(e[+-]\d+)?[.)%]?|\d+[-./]\d+[-./]\d+( [\d:]+)?|[-*•·–]|true|false",
+    re.IGNORECASE,
+)
 _YEAR = re.compile(r"(1\d|20)\d\d")
 # Past this width a table is words side by side, and its columns are not looked at one by one.
 _WIDE = 40
@@ -21,9 +24,7 @@ def give_roles(table: Table, chosen: Roles | None, log: Log) -> Roles:
     """One role for each column; in a table of lists, for the first few."""
     width = table.width()
     if not chosen and not table.header and not table.roles and _is_heap(table):
-        log.note(Guess.ROLES, text=",".join([Role.PHRASE] * min(width, 4)))
-        table.lists = True
-        return (Role.PHRASE,) * min(width, 4)
+        table.lists, table.roles = True, (Role.PHRASE,) * min(width, SHOWN)
     if chosen:
         if set(chosen[width:]) - {Role.SKIP}:
             log.note(Guess.UNUSED_CHOICE, text=",".join(chosen[width:]))
@@ -31,6 +32,8 @@ def give_roles(table: Table, chosen: Roles | None, log: Log) -> Roles:
         roles = chosen
     elif named := named_roles(table.header):
         roles = named
+        if roles.count(Role.PHRASE) > 1:
+            log.note(Guess.ROLES, text=",".join(roles))
     else:
         roles = table.roles or _guess(table, width)
         if width > 1:
@@ -59,7 +62,7 @@ def _guess(table: Table, width: int) -> Roles:
     filled = [column for column in values if values[column]] or [width - 1]
     if len(filled) == 1:
         return tuple(Role.PHRASE if column in filled else Role.SKIP for column in range(width))
-    words = [column for column in filled if share(map(_NUMBER.fullmatch, values[column])) < 0.9]
+    words = [column for column in filled if share(map(_NUMBER.fullmatch, values[column])) < 0.8]
     # A number can be a phrase or a Bomb too: 1984, Grunwald 1410.
     if len(words) < 2:
         words = [
@@ -72,7 +75,8 @@ def _guess(table: Table, width: int) -> Roles:
     words = words or filled[-1:]
 
     roles = dict.fromkeys(range(width), Role.SKIP)
-    if table.header and not table.literal and _are_alike([values[column] for column in words]):
+    alike = not table.literal and _are_alike([values[column] for column in words])
+    if table.header and (alike or are_topics([name for name in table.header if name])):
         return tuple((roles | dict.fromkeys(words, Role.PHRASE)).values())
     category = _category(words, values)
     if category is not None:

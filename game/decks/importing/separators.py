@@ -5,9 +5,8 @@ from dataclasses import dataclass
 
 from game.decks.importing.choices import Roles
 from game.decks.importing.headers import is_plain_header
-from game.decks.importing.log import Log
 from game.decks.importing.table import share
-from game.decks.notes import Guess
+from game.decks.notes import Guess, Note
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,10 +30,15 @@ _BARE_COMMA = re.compile(r"(?<!\d),(?! )|,(?![ \d])|^\d+,(?=\d+,|\d{3})")
 _QUOTED = re.compile(r'"[^"]*"')
 TAB = Separator("\t", 0.001)
 COMMA = Separator(",", 0.3)
-_WRITTEN = (TAB, Separator(";", 0.2), Separator("|", 0.2), COMMA)
-DASH = Separator("-", 0.3, re.compile(r"\s(?:[-–—]{1,2}|=)\s|\s?(?:->|=>|→)\s?|(?<=\w)[-–—]\s"))
+SEMICOLON = Separator(";", 0.2)
+_WRITTEN = (TAB, SEMICOLON, Separator("|", 0.2), COMMA)
+DASH = Separator(
+    "-",
+    0.3,
+    re.compile(r"\s(?:[-–—]{1,2}|=)(?:\s|$)|\s?(?:->|=>|→)\s?|(?<=\w)[-–—]\s|\s[-–—](?=[^\W\d])"),
+)
 BRACKETS = Separator("( )", 0.6, re.compile(r"[(\[](?=[^()\[\]]+[)\]]$)"))
-_TYPED_COMMA = Separator(",", 0.8, re.compile(r",\s"))
+_TYPED_COMMA = Separator(",", 0.6, re.compile(r",\s"))
 _TYPED = (
     DASH,
     Separator(":", 0.6, re.compile(r"(?<!\d):|:(?!\d)")),
@@ -42,13 +46,13 @@ _TYPED = (
     Separator("=", 0.8, re.compile(r"(?<=\w)=")),
     Separator("/", 0.8, re.compile(r"/")),
     Separator("–", 0.8, re.compile(r"(?<=\D)[–—]")),
-    Separator("␣␣", 0.8, re.compile(r"(?<=\S)  +")),
+    Separator("  ", 0.8, re.compile(r"(?<=\S)  +")),
     _TYPED_COMMA,
 )
 # Only when the host asks for columns and nothing else gives any.
 _LAST_RESORT = (
     Separator("-", 0, re.compile(r"-(?=[^-]*$)")),
-    Separator("␣", 0, re.compile(r" (?=[^ ]*$)")),
+    Separator(" ", 0, re.compile(r" (?=[^ ]*$)")),
 )
 
 
@@ -60,8 +64,8 @@ def by_header(lines: list[str]) -> Separator | None:
     return None
 
 
-def by_lines(lines: list[str], columns: Roles | None, log: Log) -> Separator | None:
-    """None if each line is one cell."""
+def by_lines(lines: list[str], columns: Roles | None) -> tuple[Separator | None, list[Note]]:
+    """None if each line is one cell. The notes tell the guess."""
     lines = [_QUOTED.sub("x", line) for line in lines]
     shares = {one: share(one.place(line) >= 0 for line in lines) for one in (*_WRITTEN, *_TYPED)}
     written = _best(_WRITTEN, shares, lines)
@@ -69,21 +73,30 @@ def by_lines(lines: list[str], columns: Roles | None, log: Log) -> Separator | N
     if typed is _TYPED_COMMA and not _is_listing(lines):
         typed = None
     if columns and len(columns) == 1:
-        return written
+        return written, _told(written)
     chosen = written or typed
     if written and typed and written is not TAB and _leads(typed, written, lines):
         chosen = typed  # Żelazko: prasować; para
-    if chosen is None:
-        commonest = max(shares, key=shares.__getitem__)
-        if columns and shares[commonest]:
-            chosen = commonest
-        elif columns:
-            chosen = next((one for one in _LAST_RESORT if _in_most(one, lines)), None)
-        elif shares[commonest]:
-            log.note(Guess.WHOLE_LINES, text=commonest.sign)
-    if chosen and chosen is not TAB:
-        log.note(Guess.SEPARATOR, text=chosen.sign)
-    return COMMA if chosen is _TYPED_COMMA else chosen
+    commonest = max(shares, key=shares.__getitem__)
+    if chosen is None and columns:
+        last_resort = (one for one in _LAST_RESORT if _in_most(one, lines))
+        chosen = commonest if shares[commonest] else next(last_resort, None)
+    chosen = chosen or next((one for one in (SEMICOLON, DASH) if _adds_bombs(one, lines)), None)
+    if chosen is None and shares[commonest] and commonest.sign.strip():
+        return None, [Note(Guess.WHOLE_LINES, text=commonest.sign)]
+    return COMMA if chosen is _TYPED_COMMA else chosen, _told(chosen)
+
+
+def _told(chosen: Separator | None) -> list[Note]:
+    if chosen is None or chosen is TAB:
+        return []
+    return [Note(Guess.SEPARATOR, text=chosen.sign) if chosen.sign.strip() else Note(Guess.SPACES)]
+
+
+def _adds_bombs(separator: Separator, lines: list[str]) -> bool:
+    """For a list where few cards have a Bomb: "Kot - mysz", but not "Bielsko - Biała"."""
+    tails = (line[place:] for line in lines if (place := separator.place(line)) > 0)
+    return share(tail.islower() and len(re.findall(r"\w+", tail)) == 1 for tail in tails) > 0.6
 
 
 def _best(

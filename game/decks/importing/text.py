@@ -7,16 +7,17 @@ from collections.abc import Iterator
 from game.decks.errors import DeckError, Refusal
 from game.decks.importing import separators
 from game.decks.importing.choices import Role, Roles
-from game.decks.importing.delimited import delimited_rows
-from game.decks.importing.headers import is_plain_header, role_named, sounds_like_title
-from game.decks.importing.lists import LONG_LIST, are_categories, lists_table
+from game.decks.importing.delimited import delimited_table
+from game.decks.importing.headers import is_plain_header, sounds_like_title
+from game.decks.importing.labelled import is_labelled, labelled_table, unlabelled
+from game.decks.importing.lists import LONG_LIST, are_categories, heap_table, lists_table
 from game.decks.importing.log import STRIDE, TABLE_READ, Log
 from game.decks.importing.markers import heading_in, is_marked, is_rule, without_markers
 from game.decks.importing.outline import Line, group_starts
 from game.decks.importing.separators import Separator
 from game.decks.importing.table import MAX_ROWS, SAMPLE, Row, Table, gather, share
 from game.decks.limits import MAX_CARDS, MAX_CELLS
-from game.decks.notes import Guess, Skipped
+from game.decks.notes import Flaw, Guess, Skipped
 
 _LINE = re.compile(r"^([^\S\n]*+)(\S[^\n]*)", re.MULTILINE)
 _SEP_LINE = re.compile(r'"?sep=([^\n" ])"?[,;\t]*(?=\n)', re.IGNORECASE)
@@ -29,32 +30,49 @@ _LISTED = re.compile(r"[,;|/]")
 def text_table(text: str, columns: Roles | None, log: Log) -> Table:
     """The text's lines end in \\n."""
     if found := _SEP_LINE.match(text):
-        return _delimited(text[found.end() :], found[1], log)
+        return delimited_table(text[found.end() :], found[1], log)
     if found := _ANKI_HEAD.match(text):
         return _anki(found[0], text[found.end() :], log)
     start = _lines(text[:200_000], Log())[:SAMPLE]
     if any(_MARKDOWN_RULE.fullmatch(line.text[:300]) for line in start[:20]):
         return _markdown(_lines(text, log), log)
+    if is_labelled(start):
+        return labelled_table(_lines(text, log), log)
     if separator := separators.by_header([line.text[:1000] for line in start]):
-        return _delimited(text, separator.sign, log)
+        return delimited_table(text, separator.sign, log)
 
     texts = [line.text[:300] for line in start if heading_in(line.text) is None]
     texts = without_markers(texts, Log())
     if len(start) == 1 and (rows := _cards_on_one_line(text.strip(), start[0].number)):
         return Table(gather(rows))
-    separator = separators.by_lines(texts, columns, log)
+    if not columns and _runs_on(texts):
+        log.note(Guess.SEPARATOR, text=",")
+        return heap_table(delimited_table(text, ",", Log()).rows)
+    separator, notes = separators.by_lines(texts, columns)
     if separator and not separator.typed:
-        return _delimited(text, separator.sign, log)
-    lines = _without_title(_lines(text, log), separator, log)
-    if separator:
-        return _typed(lines, separator, log)
-    return _plain(lines, len(columns or ()) > 1, log)
+        table = delimited_table(text, separator.sign, log)
+    elif separator:
+        table = _typed(_listed(_lines(text, log), separator, log), separator, log)
+    else:
+        table = _plain(_listed(_lines(text, log), None, log), len(columns or ()) > 1, log)
+    if separator or not table.lists:
+        log.notes[:0] = notes
+    return table
+
+
+def _runs_on(texts: list[str]) -> bool:
+    """Phrases in a sentence: "kot, pies, żaba", on one line or wrapped after a comma."""
+    if not texts or any(re.search(r"[:;\t(]| [-–—] ", text) for text in texts):
+        return False
+    return texts[0].count(", ") > 1 and all(text.endswith(",") for text in texts[:-1])
 
 
 def _lines(text: str, log: Log) -> list[Line]:
     """The lines that say something."""
     lines: list[Line] = []
     number, counted, last = 1, 0, 0
+    # A rule parts groups as an empty line does, unless it underlines a group's first line.
+    may_be_underlined = False
     for count, found in enumerate(_LINE.finditer(text)):
         if count % STRIDE == 0:
             log.reach(0.3 * found.start() / len(text))
@@ -64,20 +82,17 @@ def _lines(text: str, log: Log) -> list[Line]:
         counted = found.start()
         if not is_rule(said := found[2].rstrip()):
             lines.append(Line(number, said, len(found[1]), number > last + 1))
-            last = number
+            last, may_be_underlined = number, not last or number > last + 1
+        elif may_be_underlined and number == last + 1:
+            last, may_be_underlined = number, False
     return lines
-
-
-def _delimited(text: str, separator: str, log: Log) -> Table:
-    rows = gather(delimited_rows(text, separator, log))
-    return Table([row for row in rows if len(row.cells) > 1 or not is_rule(row.cells[0])])
 
 
 def _anki(head: str, body: str, log: Log) -> Table:
     """Anki's export of notes as plain text."""
     settings = dict(line[1:].lower().split(":", 1) for line in head.split("\n") if line)
     separator = _ANKI_SEPARATORS.get(settings.get("separator", ""), "\t")
-    table = _delimited("\n" * head.count("\n") + body, separator, log)
+    table = delimited_table("\n" * head.count("\n") + body, separator, log)
     if settings.get("html") == "true":
         for row in table.rows:
             cells = (re.sub(r"<(br|div|li)\b[^<>]*>", "\n", cell) for cell in row.cells)
@@ -117,22 +132,30 @@ def _cards_on_one_line(text: str, line: int) -> list[Row]:
     return []
 
 
-def _without_title(lines: list[Line], separator: Separator | None, log: Log) -> list[Line]:
-    """A first line that is not numbered, above a list that is."""
-    if len(lines) < 3 or is_marked(lines[0].text) or heading_in(lines[0].text) is not None:
+def _listed(lines: list[Line], separator: Separator | None, log: Log) -> list[Line]:
+    """Without the title above a list, and the words around a numbered one."""
+    if len(lines) < 3:
         return lines
-    first, rest = lines[0], lines[1:SAMPLE]
-    if separator and separator.place(first.text[:300]) >= 0:
-        return lines
-    spaced = rest[0].after_gap and sounds_like_title(first.text)
-    if all(is_marked(line.text) for line in rest) or spaced:
+    first, *rest = lines[:SAMPLE]
+    last = lines[-1]
+
+    def is_bare(line: Line) -> bool:
+        split = separator and separator.place(line.text[:300]) >= 0
+        return not (split or is_marked(line.text) or heading_in(line.text) is not None)
+
+    numbered = all(is_marked(line.text) for line in rest if line is not last)
+    if numbered and len(lines) > 3 and is_bare(last):
+        log.note(Skipped.ROW if last.after_gap else Flaw.ODD_ROW, last.number, last.text)
+        lines = lines[:-1] if last.after_gap else lines
+    numbered = numbered and is_marked(lines[-1].text)
+    if is_bare(first) and (numbered or (rest[0].after_gap and sounds_like_title(first.text))):
         log.note(Skipped.TITLE, first.number, first.text)
         return lines[1:]
     return lines
 
 
 def _plain(lines: list[Line], wanted: bool, log: Log) -> Table:
-    starts = group_starts(lines, wanted) if lines else []
+    starts = group_starts(lines, wanted, log) if lines else []
     if not starts and len(lines) > MAX_ROWS:
         raise DeckError(Refusal.TOO_MANY_CARDS)
     texts = [line.text for line in lines]
@@ -178,7 +201,7 @@ def _typed(lines: list[Line], separator: Separator, log: Log) -> Table:
         return Table(rows)
     for row in rows:
         if len(row.cells) == 2:
-            row.cells[1:] = between.split(_unlabelled(row.cells[1]), MAX_ROWS)
+            row.cells[1:] = between.split(unlabelled(row.cells[1]), MAX_ROWS)
     rows = gather(rows)
     return lists_table(rows) if are_categories(rows) else Table(rows)
 
@@ -190,11 +213,5 @@ def _split(text: str, separator: Separator) -> list[str]:
     if len(cells) == 2 and separator is separators.BRACKETS:
         cells[1] = cells[1][:-1]
     if len(cells) == 2:
-        cells[1] = _unlabelled(cells[1])
+        cells[1] = unlabelled(cells[1])
     return [_unquoted(cell.strip()) for cell in cells]
-
-
-def _unlabelled(text: str) -> str:
-    """Takes "Bomba:" or "nie mów:" off a Bomb."""
-    label, colon, rest = text.partition(":")
-    return rest if colon and role_named(label) is Role.BOMB else text
