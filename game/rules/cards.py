@@ -18,6 +18,9 @@ class Card:
         """Equal for cards that players would call the same."""
         return fold(self.phrase)
 
+    def tidied(self) -> "Card":
+        return Card(tidy(self.phrase), tidy(self.bomb), self.category)
+
 
 def tidy(text: str) -> str:
     r"""Text as it may be stored and drawn: composed, single-spaced, nothing invisible.

@@ -1,5 +1,6 @@
 """Who may sit at the table, and people coming and going between turns."""
 
+import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
@@ -13,7 +14,8 @@ from game.rules.turns import open_turn, put_back_turn, queue_tie_break
 
 def checked_name(name: str, others: Iterable[Player]) -> str:
     name = tidy(name)
-    require(name, Reason.NAME_EMPTY)
+    # Accents with no letter under them take no room, so they cannot be drawn.
+    require(any(unicodedata.category(sign)[0] not in "MZ" for sign in name), Reason.NAME_EMPTY)
     if len(name) > LONGEST_NAME:
         raise Refused(Reason.NAME_TOO_LONG, name=name)
     if any(fold(other.name) == fold(name) for other in others):
@@ -32,6 +34,16 @@ def seat(names: Iterable[str]) -> tuple[Player, ...]:
     for name in names:
         players += (new_player(name, players),)
     return players
+
+
+def checked_players(players: Iterable[Player]) -> tuple[Player, ...]:
+    """With their names tidied. Ids are never typed by people, so a wrong one is a ValueError."""
+    checked: tuple[Player, ...] = ()
+    for player in players:
+        if player.id not in range(MOST_PLAYERS) or any(player.id == each.id for each in checked):
+            raise ValueError(f"the id {player.id} is taken or out of range")
+        checked += (replace(player, name=checked_name(player.name, checked)),)
+    return checked
 
 
 def check_table(players: int, settings: Settings) -> None:
@@ -62,7 +74,7 @@ def _with_turns_for(state: State, newcomer: int) -> tuple[Slot, ...]:
     later = set(seats[seats.index(newcomer) + 1 :])
     played = [turn.slot for turn in state.finished_turns]
     queue = list(state.queue)
-    first_open = queue[0].round if queue else state.settings.rounds
+    first_open = min((slot.round for slot in queue), default=state.settings.rounds)
     for number in range(first_open, state.settings.rounds + 1):
         gone = {slot.guesser for slot in played if slot.round == number}
         if newcomer in gone:
@@ -100,6 +112,10 @@ def leave(before: State, player_id: int) -> State:
     check_table(len(state.present) - 1, state.settings)
     state = _with_player(state, replace(state.player(player_id), present=False))
     queue = tuple(slot for slot in state.queue if slot.guesser != player_id)
+    begun = {turn.slot.round for turn in state.finished_turns}
+    if len(queue) == 1 and queue[0].tie_break and queue[0].round not in begun:
+        # Nobody is left to break the tie against.
+        queue = ()
     return _reopened(before, queue_tie_break(replace(state, queue=queue)))
 
 

@@ -30,9 +30,11 @@ def new_game(
 ) -> State:
     """The first player guesses first. The deck is drawn from in the order given."""
     people.check_table(len(players), settings)
+    players = people.checked_players(replace(player, present=True) for player in players)
     unique: dict[str, Card] = {}
-    for card in deck:
-        unique.setdefault(card.key, card)
+    for card in map(Card.tidied, deck):
+        if card.phrase:
+            unique.setdefault(card.key, card)
     rounds = range(1, settings.rounds + 1)
     queue = tuple(Slot(player.id, number) for number in rounds for player in players)
     state = State(

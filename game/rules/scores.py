@@ -74,10 +74,12 @@ class Tally:
 
 def evening(state: State) -> tuple[Tally, ...]:
     """The running table with this game counted, by wins and then by points."""
+    # A game ended before its first verdict is no shared win for the whole table.
+    played = bool(state.finished_turns)
     tallies = (
         Tally(
             row.player,
-            row.player.earlier_wins + (row.place == 1),
+            row.player.earlier_wins + (played and row.place == 1),
             row.player.earlier_points + row.score,
         )
         for row in standings(state)

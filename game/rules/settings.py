@@ -13,6 +13,8 @@ CARDS_IN_A_TURN = range(1, 11)
 ROUNDS = range(1, 6)
 CHILD_CLOCK = 1.5
 LEAST_SECONDS_AFTER_UNDO = 5
+# With no clock, a card's time is still counted, up to this.
+MOST_SECONDS_USED = 86_400
 
 
 class Variant(StrEnum):

@@ -7,7 +7,7 @@ from game.rules.cards import Card
 from game.rules.modes import Mode
 from game.rules.refusals import Reason, Refused, require
 from game.rules.scores import leaders
-from game.rules.settings import LEAST_SECONDS_AFTER_UNDO, Settings
+from game.rules.settings import LEAST_SECONDS_AFTER_UNDO, MOST_SECONDS_USED, Settings
 from game.rules.state import Phase, Play, Slot, State, Turn, Verdict
 from game.rules.supply import cards_for, draw, has_supply
 
@@ -117,7 +117,7 @@ def _with_verdict(state: State, turn: Turn, place: int, verdict: Verdict) -> Sta
 def run_clock(state: State, seconds_used: float) -> State:
     turn = _turn_in(state, Phase.CARD)
     require(not turn.complete and seconds_used >= 0)
-    seconds_used = min(seconds_used, state.card_seconds or seconds_used)
+    seconds_used = min(seconds_used, state.card_seconds or MOST_SECONDS_USED)
     play = replace(turn.plays[turn.judged], seconds_used=seconds_used)
     return _with_play(state, turn, turn.judged, play)
 

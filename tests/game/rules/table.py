@@ -1,0 +1,111 @@
+"""Short ways to set a game up and play it, for the tests of the rules and of the files."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.rules import moves
+from game.rules.cards import CHILDREN, Card
+from game.rules.modes import Mode
+from game.rules.people import seat
+from game.rules.referee import new_game, play
+from game.rules.refusals import Refused
+from game.rules.scores import standings
+from game.rules.settings import Settings, Variant
+from game.rules.state import Phase, Verdict
+
+NAMES = ["Ola", "Kuba", "Żaneta", "Łukasz", *(f"Gracz {number}" for number in range(5, 21))]
+OLA, KUBA, ZANETA, LUKASZ = range(4)
+GUESSED, FOUL, BOMB, TIME_OUT, PASSED = Verdict
+EXTENDED = Variant.EXTENDED
+
+
+def cards(count, category="sport"):
+    return [Card(f"{category} {number}", f"bomb {number}", category) for number in range(count)]
+
+
+def start(players=3, *, deck=None, categories=("sport",), children=(), seed=1, **rules):
+    seats = [replace(each, child=each.id in children) for each in seat(NAMES[:players])]
+    deck = cards(100) + cards(20, CHILDREN) if deck is None else deck
+    return new_game(seats, Settings(**rules), categories, deck, seed)
+
+
+def after(state, *steps):
+    """A verdict stands for the move that gives it."""
+    for step in steps:
+        state = play(state, moves.Judge(step) if isinstance(step, Verdict) else step)
+    return state
+
+
+def on_to(state, phase):
+    while state.phase is not phase:
+        state = play(state, moves.Advance())
+    return state
+
+
+def card_up(*arguments, **options):
+    return on_to(start(*arguments, **options), Phase.CARD)
+
+
+def dealt(state, *modes):
+    """The open turn with these Game Modes in place of the drawn ones."""
+    assert len(modes) == len(state.turn.modes)
+    return replace(state, turn=replace(state.turn, modes=modes))
+
+
+def with_traitor(**rules):
+    """Ola guesses, Kuba sings and Żaneta is the Traitor."""
+    return dealt(start(variant=EXTENDED, **rules), Mode.SINGING, Mode.TRAITOR)
+
+
+def to_recap(state, *verdicts):
+    """Cards for which no verdict is given are fouls."""
+    state = after(on_to(state, Phase.CARD), *verdicts)
+    while not state.turn.complete:
+        state = after(state, FOUL)
+    return on_to(state, Phase.RECAP)
+
+
+def take_turn(state, *verdicts):
+    return on_to(to_recap(state, *verdicts), Phase.SCOREBOARD)
+
+
+def take_turns(state, *points):
+    """One turn for each number, with that many cards guessed."""
+    for guessed in points:
+        state = take_turn(state, *[GUESSED] * guessed)
+    return state
+
+
+def to_the_end(state):
+    while state.turn or state.queue:
+        state = take_turn(state)
+    return on_to(state, Phase.WINNER)
+
+
+def finished(*points, **rules):
+    return on_to(take_turns(start(len(points), **rules), *points), Phase.WINNER)
+
+
+def scores(state):
+    return {row.player.name: row.score for row in standings(state)}
+
+
+def waiting(state):
+    """The guessers still to come, the open turn's first."""
+    slots = (state.turn.slot, *state.queue) if state.turn else state.queue
+    return [state.player(slot.guesser).name for slot in slots]
+
+
+def names(players):
+    return [player.name for player in players]
+
+
+def refused(function, *arguments, **options):
+    with pytest.raises(Refused) as caught:
+        function(*arguments, **options)
+    return caught.value
+
+
+def why_not(state, step):
+    return refused(after, state, step).reason
