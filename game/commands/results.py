@@ -3,6 +3,7 @@
 import json
 import sys
 from argparse import Namespace
+from contextlib import suppress
 
 from game.i18n import _
 from game.storage.folders import user_folder
@@ -33,4 +34,8 @@ def _as_line(result: Result) -> str:
     ranked = sorted(result.players, key=lambda player: -player.score)
     scores = ", ".join(f"{player.name} {player.score}" for player in ranked)
     winners = _("Won by: {names}").format(names=", ".join(result.winners))
-    return f"{result.finished.astimezone():%Y-%m-%d %H:%M}  {winners}  ({scores})"
+    finished = result.finished
+    # Local time has narrower limits than a stored date: on Windows it starts in 1970.
+    with suppress(OverflowError, OSError, ValueError):
+        finished = finished.astimezone()
+    return f"{finished:%Y-%m-%d %H:%M}  {winners}  ({scores})"

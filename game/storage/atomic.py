@@ -2,8 +2,11 @@
 
 import os
 import threading
+import time
 from contextlib import suppress
 from pathlib import Path
+
+RETRY_PAUSES = (0.01, 0.05, 0.2)
 
 
 def write_atomically(path: Path, content: bytes) -> None:
@@ -16,8 +19,18 @@ def write_atomically(path: Path, content: bytes) -> None:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        _put_in_place(draft, path)
     except OSError:
         with suppress(OSError):
             draft.unlink()
         raise
+
+
+def _put_in_place(draft: Path, path: Path) -> None:
+    """Windows refuses while another program, such as a virus scanner, has either file open."""
+    for pause in RETRY_PAUSES:
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(pause)
+    draft.replace(path)

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, TypeVar
 import msgspec
 from msgspec import Meta
 
+from game.rules.cards import tidy
 from game.rules.settings import Settings
 from game.rules.soundness import players_are_sound
 from game.rules.state import Player
@@ -54,7 +55,7 @@ def good_values(default: T, stored: dict[str, Any], bad: list[str]) -> T:
             kept[name] = good_values(Settings(), value, bad)
             continue
         if name == "bindings" and isinstance(value, dict):
-            bad += [slot for slot, keys in value.items() if not _are_names(keys)]
+            bad += [tidy(slot) for slot, keys in value.items() if not _are_names(keys)]
             value = {slot: keys for slot, keys in value.items() if _are_names(keys)}
         try:
             kept[name] = getattr(msgspec.convert({name: value}, type(default)), name)

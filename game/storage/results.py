@@ -19,8 +19,8 @@ FOLDER = "results"
 @dataclass(frozen=True)
 class Points:
     name: str
-    guessed: int
-    traitor: int
+    guessed: Annotated[int, Meta(ge=0)]
+    traitor: Annotated[int, Meta(ge=0)]
 
     @property
     def score(self) -> int:
@@ -53,7 +53,7 @@ def record(home: Path, game_id: str, state: State) -> None:
 def read_all(home: Path) -> tuple[list[Result], list[versioned.Notice]]:
     """Oldest first."""
     results, notices = [], []
-    for path in (home / FOLDER).glob("*.json"):
+    for path in sorted((home / FOLDER).glob("*.json")):
         try:
             if result := versioned.read(path, Result):
                 results.append(result)

@@ -1,6 +1,8 @@
 """The user's files while the game runs: read once, kept in memory, written in the background."""
 
 import errno
+import os
+import secrets
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
@@ -38,10 +40,15 @@ class Seen:
     phrases: tuple[str, ...]  # the longest unseen first
 
 
+def new_game_id() -> str:
+    """Never made from the seed: two games with one id would share one result."""
+    return secrets.token_hex(8)
+
+
 def preferred_language(folder: Path) -> str | None:
     """For the command line, which must change nothing in the folder."""
     try:
-        stored = versioned.decode(versioned.read_bytes(folder / PREFERENCES) or b"")
+        stored = versioned.decode(versioned.read_bytes(folder / PREFERENCES) or b"", Preferences)
     except Unusable:
         return None
     return good_values(Preferences(), stored, []).language
@@ -113,14 +120,15 @@ class Store:
     def _claim_folder(self) -> BinaryIO | None:
         try:
             lock = take_lock(self.folder)
-            for draft in self.folder.glob(".*.draft"):
-                draft.unlink()
         except AlreadyRunning:
             self._hands_off = {PREFERENCES, GAME, SEEN}
             self.notices.append(Notice(Trouble.SECOND_COPY, self.folder))
         except OSError as error:
             self._cannot_write(error)
         else:
+            with suppress(OSError):
+                for draft in self.folder.glob(".*.draft"):
+                    draft.unlink()
             return lock
         return None
 
@@ -135,7 +143,7 @@ class Store:
         content = None
         try:
             content = versioned.read_bytes(self.folder / PREFERENCES)
-            stored = {} if content is None else versioned.decode(content)
+            stored = {} if content is None else versioned.decode(content, Preferences)
         except Unusable as error:
             self._set_aside(PREFERENCES, error.trouble)
             readable = content if content and error.trouble is Trouble.DAMAGED else b""
@@ -151,6 +159,9 @@ class Store:
         return preferences
 
     def _set_aside(self, name: str, trouble: Trouble) -> None:
+        if self._told_unwritable and not os.path.lexists(self.folder / name):
+            # The folder cannot even be looked into, which has been said and is no damage.
+            self._hands_off.add(name)
         if name not in self._hands_off:
             notice = versioned.set_aside(self.folder / name, trouble)
             self.notices.append(notice)
@@ -165,7 +176,7 @@ class Store:
     def _cannot_write(self, error: OSError) -> None:
         if not self._told_unwritable:
             self._told_unwritable = True
-            full = error.errno == errno.ENOSPC
+            full = error.errno in (errno.ENOSPC, errno.EDQUOT)
             self.notices.append(
                 Notice(Trouble.DISK_FULL if full else Trouble.UNWRITABLE, self.folder)
             )

@@ -9,9 +9,10 @@ from typing import Any, TypeVar
 
 import msgspec
 
-# When a format changes, raise its version and upgrade older content step by step in `decode`.
+# Every format starts here. Each step in a stored class's UPGRADES raises its version by one.
 VERSION = 1
 
+Upgrade = Callable[[dict[str, Any]], dict[str, Any]]
 T = TypeVar("T")
 
 
@@ -37,14 +38,24 @@ class Unusable(Exception):
         self.trouble = trouble
 
 
+def _upgrades(kind: type) -> tuple[Upgrade, ...]:
+    return getattr(kind, "UPGRADES", ())
+
+
+def version_of(kind: type) -> int:
+    return VERSION + len(_upgrades(kind))
+
+
 def encode(content: object) -> bytes:
     """One line for each field, so that a damaged file can be salvaged line by line."""
-    fields = {"version": VERSION, **msgspec.to_builtins(content, order="deterministic")}
+    version = version_of(type(content))
+    fields = {"version": version, **msgspec.to_builtins(content, order="deterministic")}
     lines = (msgspec.json.encode({name: value})[1:-1] for name, value in fields.items())
     return b"{\n" + b",\n".join(lines) + b"\n}\n"
 
 
-def decode(content: bytes) -> dict[str, Any]:
+def decode(content: bytes, kind: type = object) -> dict[str, Any]:
+    """The fields, brought up to the present format of `kind`. Raises Unusable."""
     try:
         fields = msgspec.json.decode(content.removeprefix(b"\xef\xbb\xbf"), type=dict[str, Any])
     except (msgspec.DecodeError, ValueError, RecursionError) as error:
@@ -52,8 +63,13 @@ def decode(content: bytes) -> dict[str, Any]:
     version = fields.pop("version", None)
     if type(version) is not int or version < 1:
         raise Unusable
-    if version > VERSION:
+    if version > version_of(kind):
         raise Unusable(Trouble.NEWER)
+    try:
+        for upgrade in _upgrades(kind)[version - VERSION :]:
+            fields = upgrade(fields)
+    except (LookupError, TypeError, ValueError, AttributeError) as error:
+        raise Unusable from error
     return fields
 
 
@@ -63,7 +79,7 @@ def read(path: Path, kind: type[T], sound: Callable[[T], bool] = lambda _value: 
     if content is None:
         return None
     try:
-        value = msgspec.convert(decode(content), kind)
+        value = msgspec.convert(decode(content, kind), kind)
     except (msgspec.ValidationError, OverflowError) as error:
         raise Unusable from error
     if not sound(value):

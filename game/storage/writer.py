@@ -22,8 +22,10 @@ class Writer:
     def submit(self, name: str, job: Job) -> None:
         with self._changed:
             # Whatever failed gets another try: the disk may have room by now.
-            self._jobs = self._failed | self._jobs | {name: job}
-            self._failed = {}
+            self._jobs, self._failed = self._failed | self._jobs, {}
+            # At the back, or a new game could replace the last one before its result is written.
+            self._jobs.pop(name, None)
+            self._jobs[name] = job
             self._changed.notify_all()
 
     def flush(self) -> None:

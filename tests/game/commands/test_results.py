@@ -1,0 +1,103 @@
+import json
+import re
+
+import pytest
+
+import main
+from game.storage.store import SavedGame
+from tests.game.rules.table import finished
+from tests.game.storage.folder import RESULT, RUNNING, SAMPLES, contents, copy_samples, opened
+
+SAMPLE = {
+    "players": [
+        {"name": "Ola", "guessed": 4, "traitor": 0, "score": 4},
+        {"name": "Kuba", "guessed": 2, "traitor": 0, "score": 2},
+        {"name": "Żaneta", "guessed": 1, "traitor": 3, "score": 4},
+    ],
+    "winners": ["Ola", "Żaneta"],
+}
+
+
+@pytest.fixture
+def results(capsys):
+    def run(*words):
+        assert main.main(["results", "--lang", "en", *words]) == 0
+        return capsys.readouterr()
+
+    return run
+
+
+def add_result(home, name, finished_at):
+    fields = json.loads((SAMPLES / RESULT).read_bytes())
+    fields |= {"finished": finished_at, "players": [{"name": name, "guessed": 1, "traitor": 0}]}
+    (home / "results").mkdir(parents=True, exist_ok=True)
+    (home / "results" / f"{name}.json").write_text(json.dumps(fields))
+
+
+def test_with_no_games_it_says_so_and_makes_no_folder(home, results):
+    assert results() == ("No game has been finished yet.\n", "")
+    assert results("--json") == ("[]\n", "")
+    assert not home.exists()
+
+
+def test_json_has_the_players_and_the_winners_and_changes_nothing(home, results):
+    copy_samples(home)
+    out, err = results("--json")
+    assert (json.loads(out), err) == ([SAMPLE], "")
+    assert "Żaneta" in out
+    assert contents(home) == contents(SAMPLES)
+
+
+def test_a_line_has_the_time_the_winners_and_the_scores_best_first(home, results):
+    copy_samples(home)
+    line = r"2026-12-\d\d \d\d:\d\d  Won by: Ola, Żaneta  \(Ola 4, Żaneta 4, Kuba 2\)\n"
+    assert re.fullmatch(line, results().out)
+
+
+def test_json_is_the_same_in_polish(home, results):
+    copy_samples(home)
+    assert results("--json", "--lang", "pl") == results("--json")
+
+
+def test_games_come_oldest_first(home, results):
+    add_result(home, "Ada", "2026-03-01T12:00:00Z")
+    add_result(home, "Bolek", "2026-03-01T13:00:00+02:00")
+    add_result(home, "Cela", "2026-03-02T12:00:00Z")
+    winners = [game["winners"] for game in json.loads(results("--json").out)]
+    assert winners == [["Bolek"], ["Ada"], ["Cela"]]
+
+
+def test_only_finished_games_are_listed_also_while_the_game_runs(home, results):
+    with opened(home) as store:
+        store.save_game(SavedGame("c" * 16, finished(1, 2)))
+        store.save_game(RUNNING)
+        store.flush()
+        assert [game["winners"] for game in json.loads(results("--json").out)] == [["Kuba"]]
+
+
+@pytest.mark.parametrize(
+    ("content", "kept_as"), [(b"{", "bad.json.damaged-1"), (b'{"version":99}', "bad.json.newer-1")]
+)
+def test_an_unusable_result_is_named_on_standard_error_once(home, results, content, kept_as):
+    copy_samples(home)
+    (home / "results" / "bad.json").write_bytes(content)
+    out, err = results("--json")
+    assert json.loads(out) == [SAMPLE]
+    assert re.fullmatch(f"czolko: .*{kept_as}.*\n", err)
+    assert results("--json") == (out, "")
+
+
+def test_a_date_that_local_time_cannot_hold_is_still_listed(home, results):
+    add_result(home, "Ada", "0001-01-01T00:00:00+14:00")
+    add_result(home, "Bolek", "9999-12-31T23:59:59-12:00")
+    assert len(results().out.splitlines()) == 2
+
+
+def test_a_file_in_the_folders_place_means_no_games(home, results):
+    home.write_text("in the way")
+    assert results("--json").out == "[]\n"
+
+
+def test_a_wrong_argument_gets_one_line_and_status_2(capsys):
+    assert main.main(["results", "--xml"]) == 2
+    assert capsys.readouterr() == ("", "czolko: Unknown arguments: --xml\n")

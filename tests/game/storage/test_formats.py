@@ -1,0 +1,125 @@
+"""The samples stand for files on people's disks: they are never rewritten."""
+
+import json
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import ClassVar
+
+import pytest
+
+from game.rules.modes import EXERCISE, Mode
+from game.rules.settings import Settings
+from game.rules.state import Phase, Player
+from game.storage import versioned
+from game.storage.preferences import Preferences
+from game.storage.results import Points, Result, read_all
+from game.storage.store import GAME, PREFERENCES, SEEN, SavedGame, Seen
+from game.storage.versioned import Trouble, Unusable
+from tests.game.rules.table import BOMB, EXTENDED, scores, to_the_end, waiting
+from tests.game.storage.folder import RESULT, SAMPLES, contents, copy_samples, restarted
+
+RULES = Settings(EXTENDED, True, 60, True, 2, 1, True, True, EXERCISE, False, True)
+KINDS = {PREFERENCES: Preferences, GAME: SavedGame, SEEN: Seen, RESULT: Result}
+
+
+@pytest.fixture
+def store(home):
+    copy_samples(home)
+    return restarted(home)
+
+
+def test_the_samples_open_with_no_notice_and_stay_as_they_are(home, store):
+    assert not store.notices
+    assert contents(home) == contents(SAMPLES)
+    assert set(contents(SAMPLES)) == set(KINDS)
+
+
+def test_the_sample_preferences_open_whole(store):
+    assert store.preferences == Preferences(
+        language="pl",
+        display=1,
+        full_screen=False,
+        margin=4,
+        light_theme=True,
+        reduced_motion=True,
+        picture_delay=1.5,
+        secret_seconds=9,
+        volume=10,
+        music_volume=3,
+        muted=True,
+        bindings={"card.guessed": ("key:space", "key:page down", "pad:a")},
+        players=(Player(0, "Ola"), Player(1, "Kuba"), Player(2, "Żaneta", child=True)),
+        settings=RULES,
+        categories=("sport", "food"),
+    )
+
+
+def test_the_sample_game_opens_whole_and_plays_to_the_end(store):
+    state = store.unfinished.state
+    assert (state.settings, state.phase) == (RULES, Phase.CARD)
+    assert waiting(state) == ["Kuba", "Żaneta"]
+    assert state.turn.modes == (Mode.ONE_WORD, Mode.NOUNS)
+    assert [(play.card.phrase, play.seconds_used, play.verdict) for play in state.turn.plays] == [
+        ("Rzut karny", 4, BOMB),
+        ("Pierogi", 12.5, None),
+    ]
+    assert scores(state) == {"Ola": 1, "Kuba": 0, "Żaneta": 1, "Łukasz": 0}
+    assert to_the_end(state).phase is Phase.WINNER
+
+
+def test_the_sample_of_seen_cards_opens_whole(store):
+    assert store.seen() == {"skoki narciarskie": 0, "żurek": 1, "rzut karny": 2, "pierogi": 3}
+
+
+def test_the_sample_result_opens_whole(home, store):
+    finished = datetime(2026, 12, 19, 20, 41, 7, tzinfo=UTC)
+    players = (Points("Ola", 4, 0), Points("Kuba", 2, 0), Points("Żaneta", 1, 3))
+    assert read_all(home) == ([Result(finished, EXTENDED, ("sport",), players)], [])
+
+
+@pytest.mark.parametrize("name", KINDS)
+def test_no_format_changes_without_a_new_version_and_its_sample(name):
+    sample = SAMPLES.with_name(f"format-{versioned.version_of(KINDS[name])}") / name
+    written = versioned.encode(versioned.read(sample, KINDS[name]))
+    assert json.loads(written) == json.loads(sample.read_bytes())
+
+
+@dataclass
+class ThirdFormat:
+    UPGRADES: ClassVar = (
+        lambda fields: {"seconds": fields["minutes"] * 60},
+        lambda fields: {"times": [fields["seconds"]]},
+    )
+    times: list[int]
+
+
+def read_third(tmp_path, fields):
+    (tmp_path / "file").write_text(json.dumps(fields))
+    return versioned.read(tmp_path / "file", ThirdFormat)
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [{"version": 1, "minutes": 2}, {"version": 2, "seconds": 120}, {"version": 3, "times": [120]}],
+)
+def test_an_older_format_is_upgraded_step_by_step(tmp_path, fields):
+    assert read_third(tmp_path, fields) == ThirdFormat([120])
+
+
+@pytest.mark.parametrize(
+    ("fields", "trouble"),
+    [
+        ({"version": 1}, Trouble.DAMAGED),
+        ({"version": 1, "minutes": None}, Trouble.DAMAGED),
+        ({"version": 4, "times": [1]}, Trouble.NEWER),
+    ],
+)
+def test_what_cannot_be_upgraded_is_unusable(tmp_path, fields, trouble):
+    with pytest.raises(Unusable) as caught:
+        read_third(tmp_path, fields)
+    assert caught.value.trouble is trouble
+
+
+def test_each_kind_of_file_has_a_version_of_its_own():
+    assert json.loads(versioned.encode(ThirdFormat([1]))) == {"version": 3, "times": [1]}
+    assert json.loads(versioned.encode(Seen(()))) == {"version": 1, "phrases": []}
