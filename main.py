@@ -6,6 +6,7 @@ import re
 import sys
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -25,7 +26,8 @@ class Parser(ArgumentParser):
     """Takes `--lang` at every level, and answers a wrong argument with one line."""
 
     def __init__(self, **options: Any) -> None:
-        super().__init__(**options | {"allow_abbrev": False, "add_help": False})
+        options.update(allow_abbrev=False, add_help=False)
+        super().__init__(**options)
         self.add_argument("-h", "--help", action="help", help=_("show this help"))
         self.add_argument(
             "--lang", choices=list(LANGUAGES), default=SUPPRESS, help=_("Polish or English")
@@ -113,7 +115,7 @@ def _parse(words: list[str]) -> Namespace:
     # The language comes first, as the help and the errors are already in it.
     chosen = vars(Parser().parse_known_args([w for w in words if w not in ("-h", "--help")])[0])
     set_language(chosen.get("lang") or preferred_language(user_folder()) or system_language())
-    for place, pair in enumerate(zip(words, words[1:], strict=False)):
+    for place, pair in enumerate(pairwise(words)):
         if pair == ("--windowed", "demo"):
             words[place] = f"--windowed={USUAL_WINDOW}"
     arguments = _parser().parse_args(words)

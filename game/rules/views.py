@@ -52,6 +52,14 @@ class PublicView:
     evening: tuple[Tally, ...]
     earlier_games: int
 
+    @property
+    def next_guesser(self) -> Player | None:
+        """Whose turn is being prepared, or else heads the queue."""
+        if self.turn:
+            return self.turn.guesser
+        waiting = [slot.guesser for slot in self.queue[:1]]
+        return next((player for player in self.players if player.id in waiting), None)
+
 
 @dataclass(frozen=True)
 class PlayerView:

@@ -1,0 +1,61 @@
+"""A card as the room sees it, and the verdict that covers it."""
+
+from game.decks.limits import MAX_PHRASE
+from game.i18n import _
+from game.rules.cards import Card
+from game.rules.state import Verdict
+from game.words import VERDICTS
+from scenes.deck_looks import deck_title
+from scenes.stage import lettering, theme
+from scenes.stage.box import Box
+from scenes.stage.canvas import LEFT, Canvas
+from scenes.stage.theme import CREAM, INK, YELLOW
+
+CARD = Box(96, 184, 1300, 750)
+_BOMB_SIZE = 72
+
+
+def least_size(phrase: str) -> int:
+    """A phrase is narrowed rather than drawn smaller than this."""
+    words = phrase.split()
+    if len(words) <= 2 and all(len(word) <= 12 for word in words):
+        return 160
+    return 96 if len(phrase) <= MAX_PHRASE else lettering.SMALLEST
+
+
+def draw_card(canvas: Canvas, card: Card) -> None:
+    canvas.slab(CARD, theme.deck_colour(card.category), 48, 12)
+    canvas.text(deck_title(card.category), CARD.inset(60, 0).band(6, 58), 44, INK)
+    paper = CARD.inset(14, 0).band(68, CARD.h - 82)
+    canvas.panel(paper, canvas.theme.paper, 36)
+    room = paper.inset(30, 0).band(14, paper.h - (160 if card.bomb else 28))
+    canvas.text(card.phrase, room, 256, INK, least=least_size(card.phrase), leading=1.1)
+    if card.bomb:
+        _draw_bomb(canvas, card.bomb, paper.inset(24, 0).band(paper.h - 134, 112))
+
+
+def _draw_bomb(canvas: Canvas, bomb: str, row: Box) -> None:
+    label = _("Don't say:")
+    label_width = lettering.width(label, 44) + 1
+    wide = min(row.w, 112 + label_width + 24 + lettering.width(bomb, _BOMB_SIZE) + 48)
+    frame = Box.around(row.cx, row.cy, wide, row.h)
+    canvas.panel(frame, INK, row.h / 2)
+    icon, rest = frame.split(112)
+    canvas.icon("bomb", icon.inset(22).moved(6, -2), theme.RED)
+    place, rest = rest.split(label_width, 24)
+    canvas.text(label, place.moved(y=6), 44, YELLOW, LEFT)
+    least = 64 if len(bomb) <= MAX_PHRASE else lettering.SMALLEST
+    canvas.text(bomb, rest.split(-46)[0].inset(0, 12), _BOMB_SIZE, CREAM, LEFT, least=least)
+
+
+def draw_verdict(canvas: Canvas, verdict: Verdict, since: float) -> None:
+    colour, icon = theme.VERDICTS[verdict]
+    canvas.slab(CARD, colour, 48, 12)
+    sign = Box.around(CARD.cx, CARD.y + 290, 400)
+    with canvas.popping(sign, since, 0.5, 0.2):
+        if verdict is Verdict.BOMB:
+            canvas.picture("boom", sign.inset(-90))
+        else:
+            canvas.disc(sign, INK)
+            canvas.icon(icon, sign.inset(84), colour)
+    canvas.text(_(VERDICTS[verdict]), CARD.inset(40, 0).band(530, 190), 152, INK)

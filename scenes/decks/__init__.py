@@ -1,0 +1,1 @@
+"""The screens for the players' own decks."""

@@ -1,0 +1,123 @@
+"""The list of own decks, and the ways to a new one."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game import words
+from game.decks.errors import DeckError
+from game.decks.limits import MAX_NAME
+from game.decks.shelf import Deleted
+from game.decks.words import explain
+from game.i18n import _
+from scenes.decks.editor import Editor
+from scenes.decks.files import Files
+from scenes.stage.actions import Action
+from scenes.stage.box import BODY
+from scenes.stage.canvas import Canvas
+from scenes.stage.dialog import Prompt
+from scenes.stage.menu import Item, MenuScene
+from scenes.stage.props import heading
+from scenes.stage.text_field import TextField
+from scenes.stage.theme import GREEN
+from scenes.stage.widgets import Pages, button, doorway
+
+if TYPE_CHECKING:
+    from scenes.router import Router
+
+MENU, SHELF = BODY.inset(6, 0).split(600, 44)
+ROWS = SHELF.inset(24).rows(8, 14)
+
+
+class Decks(MenuScene):
+    name = "decks"
+
+    def __init__(self, router: Router) -> None:
+        super().__init__(router.stage)
+        self.router = router
+        self._pages = Pages(len(ROWS) - 1)
+        self._deleted: list[Deleted] = []
+        self.uncovered()
+
+    def uncovered(self) -> None:
+        self._names = self.router.shelf.names()
+        self._sizes: dict[str, str] = {}
+
+    def groups(self) -> list[list[Item]]:
+        rows = MENU.band(6, 420).rows(4, 20)
+        menu = [
+            button("new", rows[0], _("New deck"), self._ask_name, "plus"),
+            button(
+                "import",
+                rows[1],
+                _("Import a file"),
+                lambda: self.stage.push(Files(self.router)),
+                "file",
+            ),
+            button("done", rows[2], _("Done"), self.close, "tick"),
+        ]
+        if self._deleted:
+            menu.append(button("restore", rows[3], _("Undo the deleting"), self._restore, "bin"))
+        names = [self._names[number] for number in self._pages.shown(len(self._names))]
+        decks = [
+            doorway(f"deck {name}", row, name, self._size(name), partial(self._edit, name))
+            for name, row in zip(names, ROWS, strict=False)
+        ]
+        return [menu, decks + self._pages.turner(ROWS[-1], len(self._names))]
+
+    def act(self, action: Action) -> None:
+        if action is Action.UNDO and self._deleted:
+            self._restore()
+        else:
+            super().act(action)
+
+    def draw(self, canvas: Canvas) -> None:
+        heading(canvas, _("Your decks"), GREEN)
+        canvas.slab(SHELF, canvas.theme.panel, 32)
+        if not self._names:
+            canvas.picture("decks/own", SHELF.band(70, 380))
+            invitation = _("The best cards are about the people in the room.")
+            canvas.text(invitation, SHELF.inset(100, 0).band(480, 190), 60)
+        note = _("You can also drop a file on this window: TXT, CSV, TSV, JSON or XLSX.")
+        canvas.text(note, MENU.band(480, 240), 40, canvas.theme.soft, heavy=False)
+        self.draw_items(canvas)
+
+    def _size(self, name: str) -> str:
+        if name not in self._sizes:
+            try:
+                self._sizes[name] = words.cards(len(self.router.shelf.cards(name)))
+            except DeckError:
+                self._sizes[name] = _("Unreadable")
+        return self._sizes[name]
+
+    def _edit(self, name: str) -> None:
+        try:
+            self.stage.push(Editor(self.router, name, self._deleted.append))
+        except DeckError as error:
+            self.stage.refuse(explain(error))
+
+    def _ask_name(self) -> None:
+        stand_in = self.router.shelf.free_name(_("Our deck"))
+
+        def accept(name: str) -> bool:
+            try:
+                name = self.router.shelf.create(name or stand_in)
+            except DeckError as error:
+                self.stage.refuse(explain(error))
+                return False
+            prompt.close()
+            self._edit(name)
+            return True
+
+        prompt = Prompt(self.stage, _("New deck"), TextField(MAX_NAME), stand_in, accept)
+        self.stage.push(prompt)
+
+    def _restore(self) -> None:
+        try:
+            name = self.router.shelf.restore(self._deleted.pop())
+        except DeckError as error:
+            self.stage.refuse(explain(error))
+        else:
+            self.stage.tell(_("The deck is back: {name}").format(name=name))
+        self.uncovered()

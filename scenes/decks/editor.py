@@ -1,0 +1,199 @@
+"""One own deck. Phrase, Enter, Bomb, Enter adds a card. The cards are hidden until asked for."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game import words
+from game.decks.checks import unfit
+from game.decks.editing import OpenDeck
+from game.decks.errors import DeckError
+from game.decks.limits import MAX_BOMB, MAX_NAME, MAX_PHRASE
+from game.decks.shelf import Deleted
+from game.decks.words import explain
+from game.i18n import _
+from game.rules.cards import Card
+from scenes.decks.importer import Importer
+from scenes.stage.actions import Action
+from scenes.stage.box import BODY
+from scenes.stage.canvas import LEFT, Canvas
+from scenes.stage.clipboard import clipboard_text
+from scenes.stage.dialog import Prompt, Question
+from scenes.stage.menu import Item, MenuScene
+from scenes.stage.props import heading
+from scenes.stage.scene import Hint
+from scenes.stage.text_field import TextField
+from scenes.stage.theme import deck_colour
+from scenes.stage.widgets import Pages, button, doorway, entry, switch
+
+if TYPE_CHECKING:
+    from scenes.router import Router
+
+FORM, LIST = BODY.inset(6, 0).split(760, 44)
+ROWS = LIST.inset(24).rows(9, 12)
+
+
+class Editor(MenuScene):
+    name = "deck-editor"
+
+    def __init__(self, router: Router, deck: str, deleted: Callable[[Deleted], None]) -> None:
+        """Raises DeckError."""
+        super().__init__(router.stage)
+        self.router, self._deleted = router, deleted
+        self._deck = OpenDeck(router.shelf, deck)
+        self._phrase, self._bomb = TextField(MAX_PHRASE), TextField(MAX_BOMB)
+        self._changing: int | None = None
+        self._shown = False
+        self._pages = Pages(len(ROWS) - 2)
+
+    def groups(self) -> list[list[Item]]:
+        rows = FORM.band(330, FORM.h - 330).rows(5, 14)
+        form = [
+            entry("phrase", FORM.band(50, 92), self._phrase, _("Type a phrase…"), self._to_bomb),
+            entry("bomb", FORM.band(208, 92), self._bomb, _("It may stay empty"), self._keep),
+            button("paste", rows[0], _("Paste many lines"), self._paste_lines, "file"),
+            button("rename", rows[1], _("Change the name"), self._ask_name, "pencil"),
+            button("delete", rows[2], _("Delete the deck"), self._delete, "bin"),
+            button("done", rows[3], _("Done"), self.back, "tick"),
+        ]
+        if self._deck.can_restore:
+            restore = partial(self._try, self._restore)
+            form.append(button("restore", rows[4], _("Bring the card back"), restore, "plus"))
+        cards = self._deck.cards
+        listed = [switch("show", ROWS[0], _("Show the cards"), self._shown, self._show)]
+        if self._shown:
+            # The newest first, as they are the ones with a typo to fix.
+            places = (len(cards) - 1 - number for number in self._pages.shown(len(cards)))
+            listed += [
+                doorway(f"card {n}", row, cards[n].phrase, cards[n].bomb, partial(self._offer, n))
+                for n, row in zip(places, ROWS[1:], strict=False)
+            ]
+            listed += self._pages.turner(ROWS[-1], len(cards))
+        return [form, listed]
+
+    def hints(self) -> list[Hint]:
+        keep = _("Add the card") if self._changing is None else _("Keep the change")
+        choose = {"phrase": _("Next"), "bomb": keep}.get(self.current().key, _("Choose"))
+        return [(Action.CHOOSE, choose), (Action.PASTE, _("Paste")), (Action.BACK, _("Back"))]
+
+    def act(self, action: Action) -> None:
+        lines = clipboard_text().strip() if action is Action.PASTE else ""
+        if lines and (len(lines.splitlines()) > 1 or "\t" in lines or not self.current().field):
+            self._paste_lines()
+        elif action is Action.UNDO and self._deck.can_restore:
+            self._try(self._restore)
+        else:
+            super().act(action)
+
+    def back(self) -> None:
+        if self._changing is not None:
+            self._clear()
+        elif self._phrase.text.strip():
+            answers = [(_("Add the card"), self._keep), (_("Leave without it"), self.close)]
+            self.stage.push(
+                Question(self.stage, _("A card is half typed"), self._phrase.text, answers)
+            )
+        else:
+            super().back()
+
+    def draw(self, canvas: Canvas) -> None:
+        theme = canvas.theme
+        heading(canvas, self._deck.name, deck_colour(self._deck.name))
+        canvas.text(_("Phrase"), FORM.band(0, 44), 36, theme.soft, LEFT)
+        canvas.text(_("Bomb"), FORM.band(158, 44), 36, theme.soft, LEFT)
+        canvas.slab(LIST, theme.panel, 32)
+        if not self._shown:
+            canvas.picture("mascot/shut", LIST.band(130, 360))
+            canvas.text(words.cards(len(self._deck.cards)), LIST.band(500, 120), 96, theme.accent)
+            canvas.text(
+                _("Hidden, so that nobody peeks."), LIST.inset(24, 0).band(630, 60), 40, heavy=False
+            )
+        self.draw_items(canvas)
+
+    def _try(self, change: Callable[[], object]) -> bool:
+        try:
+            change()
+        except DeckError as error:
+            self.stage.refuse(explain(error))
+            return False
+        return True
+
+    def _show(self, shown: bool) -> None:
+        self._shown = shown
+
+    def _to_bomb(self) -> None:
+        if self._phrase.text.strip():
+            self.select("bomb")
+
+    def _clear(self) -> None:
+        self._phrase, self._bomb = TextField(MAX_PHRASE), TextField(MAX_BOMB)
+        self._changing = None
+        self.selected = "phrase"
+
+    def _keep(self) -> None:
+        deck, place = self._deck, self._changing
+        card = Card(self._phrase.text, self._bomb.text).tidied()
+        self.selected = "phrase"
+        if not card.phrase:
+            return
+        if deck.place_of(card) not in (None, place):
+            self.stage.refuse(_("This deck already has that phrase."))
+            return
+        if place is None:
+            kept = self._try(lambda: deck.add([card]))
+        else:
+            kept = self._try(
+                lambda: deck.change(place, replace(card, category=deck.cards[place].category))
+            )
+        if kept:
+            self._clear()
+            self._pages.page *= place is not None
+            for note in unfit(card, 0):
+                self.stage.tell(explain(note))
+
+    def _offer(self, place: int) -> None:
+        card = self._deck.cards[place]
+
+        def change() -> None:
+            self._clear()
+            self._phrase.set(card.phrase)
+            self._bomb.set(card.bomb)
+            self._changing = place
+
+        def remove() -> None:
+            self._stop_changing()
+            if self._try(partial(self._deck.remove, place)):
+                self.selected = f"card {place - 1}" if place else "show"
+
+        answers = [(_("Change"), change), (_("Remove"), remove), (_("Back"), None)]
+        self.stage.push(Question(self.stage, card.phrase, card.bomb, answers))
+
+    def _stop_changing(self) -> None:
+        """The cards are about to move, and the one being changed with them."""
+        if self._changing is not None:
+            self._clear()
+
+    def _restore(self) -> None:
+        self._stop_changing()
+        self._deck.restore()
+
+    def _paste_lines(self) -> None:
+        if text := clipboard_text():
+            self.stage.push(Importer(self.router, text, self._deck))
+        else:
+            self.stage.refuse(_("Copy a list first, with one card on each line."))
+
+    def _ask_name(self) -> None:
+        def accept(name: str) -> bool:
+            return self._try(partial(self._deck.rename, name))
+
+        field = TextField(MAX_NAME, self._deck.name)
+        self.stage.push(Prompt(self.stage, _("Change the name"), field, "", accept))
+
+    def _delete(self) -> None:
+        if self._try(lambda: self._deleted(self.router.shelf.delete(self._deck.name))):
+            self.stage.tell(_("Deleted: {name}").format(name=self._deck.name))
+            self.close()

@@ -1,0 +1,111 @@
+"""`czolko demo`: a whole Extended game plays itself through the real screens."""
+
+import os
+import tempfile
+import time
+from argparse import Namespace
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+
+from game.clock import real_clock
+from game.commands.wrong_use import WrongUse
+from game.i18n import _
+from game.storage.store import Store
+from scenes.demo_script import DemoScript
+from scenes.host import Script
+from scenes.launch import open_stage
+from scenes.router import Router
+from scenes.stage.loop import FRAME_SECONDS, Stage
+
+# Its deals hold a Traitor and One Word at a Time, so that every screen is seen.
+SEED = 1
+_SHOT_SIZE = (1920, 1080)
+_LONG_FRAME = 0.5
+
+
+def run(arguments: Namespace) -> int:
+    size = arguments.size or arguments.windowed
+    seed = SEED if arguments.seed is None else arguments.seed
+    # The user's own folder is neither read nor written.
+    with tempfile.TemporaryDirectory() as folder:
+        store = Store(Path(folder))
+        try:
+            if arguments.shots:
+                _take_shots(store, seed, size or _SHOT_SIZE, arguments.shots)
+            else:
+                stage = open_stage(store, real_clock, size, arguments.display)
+                perform(stage, DemoScript(Router(stage, seed)).game())
+        finally:
+            store.close()
+            pygame.quit()
+    return 0
+
+
+def perform(stage: Stage, script: Script) -> None:
+    """In real time. Any key or click of the onlookers ends it."""
+    for step in script:
+        until = stage.clock() + (0 if isinstance(step, list) else step)
+        events = step if isinstance(step, list) else []
+        while True:
+            began = time.perf_counter()
+            real = pygame.event.get()
+            if any(
+                event.type in (pygame.QUIT, pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
+                for event in real
+            ):
+                return
+            stage.step([*events, *(event for event in real if event.type == pygame.WINDOWEXPOSED)])
+            events = []
+            time.sleep(max(0.001, FRAME_SECONDS - (time.perf_counter() - began)))
+            if stage.clock() >= until:
+                break
+
+
+class SteppedClock:
+    """Time that passes only when told to."""
+
+    def __init__(self) -> None:
+        self.now = 0.0
+
+    def __call__(self) -> float:
+        return self.now
+
+    def perform(self, stage: Stage, script: Script, frame: float = _LONG_FRAME) -> None:
+        """At full speed."""
+        for step in script:
+            if isinstance(step, list):
+                stage.step(step)
+                continue
+            until = self.now + step
+            while self.now < until:
+                self.now = min(until, self.now + frame)
+                stage.step([])
+
+
+def _take_shots(store: Store, seed: int, size: tuple[int, int], folder: Path) -> None:
+    os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    clock = SteppedClock()
+    stage = open_stage(store, clock, size)
+    script = DemoScript(Router(stage, seed), _camera(stage, folder))
+    clock.perform(stage, script.tour())
+    clock.perform(stage, script.game())
+
+
+def _camera(stage: Stage, folder: Path) -> Callable[[], None]:
+    taken = set()
+
+    def take() -> None:
+        if stage.top.name not in taken:
+            taken.add(stage.top.name)
+            try:
+                folder.mkdir(parents=True, exist_ok=True)
+                with (folder / f"{stage.top.name}.png").open("wb") as file:
+                    pygame.image.save(stage.display.surface, file, "shot.png")
+            except (OSError, pygame.error) as error:
+                why = getattr(error, "strerror", None) or error
+                wrong = _("The pictures cannot be saved in {folder} ({why}).")
+                raise WrongUse(wrong.format(folder=folder, why=why)) from error
+
+    return take

@@ -1,0 +1,152 @@
+"""What the demo does: a tour of the side screens, and an evening of four."""
+
+from collections.abc import Callable
+from itertools import cycle
+
+import pygame
+from pygame.event import Event
+
+from game.decks.builtin import built_in_cards
+from game.i18n import language
+from game.rules.state import Phase
+from game.session import Beat, Session
+from scenes.host import Host, Script
+from scenes.recap import HOLD_SECONDS
+from scenes.router import Router
+from scenes.stage.actions import Action
+
+NAMES = {
+    "pl": ("Żaneta", "Łukasz", "Ola", "Babcia Zosia"),
+    "en": ("Alice", "Ben", "Chloe", "Grandpa Joe"),
+}
+# How long the room needs for each card, and how it ends.
+_CARDS = (
+    (4, Action.GUESSED),
+    (3, Action.FOUL),
+    (8, Action.GUESSED),
+    (3, Action.BOMB),
+    (2, Action.GUESSED),
+    (3, Action.GUESSED),
+    (4, Action.GUESSED),
+)
+
+
+class DemoScript(Host):
+    def __init__(self, router: Router, camera: Callable[[], None] = lambda: None) -> None:
+        super().__init__(router.stage)
+        self.router, self._camera = router, camera
+        self._cards = cycle(_CARDS)
+
+    def look(self, seconds: float = 1.5) -> Script:
+        yield seconds
+        self._camera()
+
+    def visit(self, key: str) -> Script:
+        yield from self.choose(key)
+        yield from self.look()
+        yield from self.press(Action.BACK)
+
+    def tour(self) -> Script:
+        yield from self.look()
+        yield from self.choose("how-to-play")
+        while self.stage.top.name != "title":
+            yield from self.look()
+            yield from self.press(Action.CHOOSE)
+        yield from self.choose("settings")
+        yield from self.look()
+        for key in ("margin", "picture_delay", "keys"):
+            yield from self.visit(key)
+        yield from self.press(Action.BACK)
+        yield from self.choose("decks")
+        yield from self._import_a_list()
+        yield 6
+        yield from self.look()
+        yield from self.visit(f"deck {self.router.shelf.names()[0]}")
+        yield from self.press(Action.BACK)
+
+    def _import_a_list(self) -> Script:
+        path = self.stage.store.folder / ("Wakacje.txt" if language() == "pl" else "Holidays.txt")
+        cards = enumerate(built_in_cards(language(), "world")[:30], 1)
+        path.write_text(
+            "".join(f"{n}. {card.phrase} - {card.bomb}\n" for n, card in cards), "utf-8"
+        )
+        yield [Event(pygame.DROPFILE, file=str(path))]
+        yield from self.until(lambda: not getattr(self.stage.top, "job", None))
+        yield from self.look()
+        yield from self.choose("import")
+
+    def game(self) -> Script:
+        yield from self._set_up()
+        session = self.router.session
+        assert session
+        while session.view.phase is not Phase.WINNER:
+            yield from self._turn(session)
+        yield from self.look(1.6)
+        yield 7
+
+    def _set_up(self) -> Script:
+        yield from self.look()
+        yield from self.choose("play")
+        for name in NAMES[language()]:
+            yield from self.type(name)
+            yield from self.press(Action.CHOOSE)
+        yield from self.choose("variant")
+        yield from self.choose("bomb")
+        yield from self.visit("house-rules")
+        yield from self.move_to("next")
+        for key in ("next", "player 0", "deck sport"):
+            yield from self.move_to(key)
+            yield from self.look()
+            yield from self.press(Action.CHOOSE)
+
+    def _turn(self, session: Session) -> Script:
+        while session.view.phase in (Phase.DEAL, Phase.ONE_WORD):
+            yield from self.look(2)
+            yield from self.press(Action.CHOOSE)
+            if session.running:
+                yield from self.look(1)
+                yield from self.look(3)
+                yield from self.until(lambda: not session.running)
+        yield from self.look(2.5)
+        yield from self.press(Action.CHOOSE)
+        yield from self.look(0.5)
+        yield from self._cards_of_a_turn(session)
+        yield from self.look(HOLD_SECONDS + 1.5)
+        yield from self.press(Action.CHOOSE)
+        yield from self.look(1)
+        while self.stage.top.name != "scoreboard":
+            yield 3
+            if self.stage.top.name != "reveal" or (
+                session.view.reveal and session.view.reveal.traitor
+            ):
+                self._camera()
+            yield from self.press(Action.CHOOSE)
+        yield 3
+        if not session.view.queue:
+            self._camera()
+        yield from self.press(Action.CHOOSE)
+
+    def _cards_of_a_turn(self, session: Session) -> Script:
+        while session.view.phase is not Phase.RECAP:
+            yield from self.until(lambda: session.beat is Beat.CARD)
+            seconds, verdict = next(self._cards)
+            yield seconds
+            if (
+                session.view.turn
+                and session.view.turn.judged == 2
+                and not session.view.turns_played
+            ):
+                yield from self._pause(session)
+            yield from self.press(verdict)
+            yield from self.look(0.4)
+            yield from self.until(lambda: session.beat is not Beat.FLASH)
+
+    def _pause(self, session: Session) -> Script:
+        self._camera()
+        yield from self.press(Action.BACK)
+        yield from self.look()
+        yield from self.choose("resume")
+        yield 1
+        yield from self.press(Action.CHOOSE)
+        yield from self.until(lambda: session.beat is Beat.CARD)
+        yield 1

@@ -1,0 +1,80 @@
+"""The guesser sits down with their back to the screen; then 3, 2, 1."""
+
+import math
+
+from game import words
+from game.i18n import _
+from game.rules import moves
+from scenes.game_scene import WaitingScene
+from scenes.stage.actions import Action
+from scenes.stage.box import BODY, GRID, HEADING, Box
+from scenes.stage.canvas import Canvas
+from scenes.stage.props import colour_of, star_tag
+from scenes.stage.scene import Hint
+from scenes.stage.theme import INK
+
+PLAN, WORDS = BODY.band(0, 620).split(780, 48)
+DIAL = Box.around(GRID.cx, 500, 600)
+
+
+class GetReady(WaitingScene):
+    music = False
+
+    @property
+    def name(self) -> str:
+        return "count-in" if self.session.running else "get-ready"
+
+    def hints(self) -> list[Hint]:
+        if self.session.running:
+            return super().hints()
+        hints = [(Action.CHOOSE, _("Start"))]
+        if self.session.allows(moves.Undo()):
+            hints.append(
+                (Action.UNDO, _("Undo") if self.turn.started else _("Repeat the last look"))
+            )
+        return [*hints, *super().hints()]
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.session.running:
+            self._draw_count(canvas)
+            return
+        theme, turn = canvas.theme, self.turn
+        canvas.text(self._where_we_are(), HEADING.band(0, 70), 44, theme.soft)
+        canvas.picture("seat", PLAN)
+        canvas.text(_("Guessing:"), WORDS.band(20, 84), 68, theme.soft)
+        tag = WORDS.band(120, 210)
+        with canvas.popping(tag, self.opened, 0.6):
+            star_tag(canvas, turn.guesser, tag, 120)
+        canvas.text(_("Sit with your back to the screen"), WORDS.band(366, 164), 68)
+        canvas.text(_("and turn the laptop away"), WORDS.band(530, 64), 48, theme.soft, heavy=False)
+        rule = BODY.band(644, 100)
+        canvas.slab(rule, theme.panel, 32)
+        foul = _("Foul: a helper says the phrase or the Bomb, in any form or language.")
+        canvas.text(foul, rule.inset(40, 8), 44, heavy=False)
+
+    def _where_we_are(self) -> str:
+        turn, rounds = self.turn, self.view.settings.rounds
+        parts = [_("Tie-break")] if turn.slot.tie_break else []
+        if rounds > 1 and not parts:
+            parts.append(
+                _("Round {number} of {count}").format(number=turn.slot.round, count=rounds)
+            )
+        if turn.started:
+            place = _("Card {number} of {count}")
+            number = min(turn.judged + 1, len(turn.verdicts))
+            parts.append(place.format(number=number, count=len(turn.verdicts)))
+        else:
+            parts.append(words.cards(len(turn.verdicts)))
+        if turn.seconds:
+            parts.append(words.seconds(math.ceil(turn.seconds - turn.seconds_used)))
+        return "  ·  ".join(parts)
+
+    def _draw_count(self, canvas: Canvas) -> None:
+        session = self.session
+        gone = int(canvas.now - session.beat_began)
+        canvas.again_at(session.beat_began + gone + 1)
+        canvas.slab(DIAL, colour_of(self.turn.guesser), DIAL.w / 2, 16)
+        canvas.disc(DIAL.inset(36), canvas.theme.paper)
+        with canvas.popping(DIAL, session.beat_began + gone, 0.5):
+            canvas.text(str(round(session.beat_seconds) - gone), DIAL.inset(40), 416, INK)
+        canvas.text(_("No peeking!"), Box(96, 840, 1728, 100), 76)

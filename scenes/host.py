@@ -1,0 +1,55 @@
+"""A stand-in for the host, who presses the real keys. The demo, the benchmark and tests use it.
+
+Each method is a script: it yields the events of a frame, or a number of seconds to wait.
+"""
+
+from collections.abc import Callable, Iterator
+
+import pygame
+from pygame.event import Event
+
+from scenes.stage.actions import Action
+from scenes.stage.loop import Stage
+from scenes.stage.menu import MenuScene
+
+Script = Iterator[list[Event] | float]
+_GLANCE = 0.1
+
+
+def key_events(name: str, mod: int = 0) -> list[Event]:
+    key = pygame.key.key_code(name)
+    return [Event(pygame.KEYDOWN, key=key, mod=mod), Event(pygame.KEYUP, key=key, mod=mod)]
+
+
+class Host:
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+
+    def until(self, reached: Callable[[], object]) -> Script:
+        while not reached():
+            yield _GLANCE
+
+    def press(self, action: Action) -> Script:
+        yield from self.until(lambda: not self.stage.guarded())
+        key = self.stage.controls.bindings.first_key(action, pad=False)
+        assert key
+        yield key_events(key.removeprefix("key:"))
+
+    def type(self, text: str) -> Script:
+        for letter in text:
+            yield [Event(pygame.TEXTINPUT, text=letter)]
+            yield _GLANCE
+
+    def move_to(self, key: str) -> Script:
+        menu = self.stage.top
+        assert isinstance(menu, MenuScene)
+        for _item in menu.items():
+            if menu.current().key == key:
+                return
+            yield from self.press(Action.NEXT)
+            yield _GLANCE
+        raise LookupError(f"{menu.name} has no item {key}")
+
+    def choose(self, key: str) -> Script:
+        yield from self.move_to(key)
+        yield from self.press(Action.CHOOSE)

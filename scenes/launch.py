@@ -1,0 +1,113 @@
+"""From the command line to the first scene, and the way out."""
+
+import sys
+from argparse import Namespace
+from pathlib import Path
+from random import Random
+
+import pygame
+
+from game.clock import Clock, real_clock
+from game.commands.wrong_use import WrongUse
+from game.decks.catalogue import find_category
+from game.decks.errors import DeckError
+from game.decks.shelf import Shelf
+from game.decks.words import explain
+from game.i18n import _
+from game.rules.people import new_player
+from game.rules.refusals import Refused
+from game.rules.settings import Settings, Variant
+from game.rules.state import Player, State
+from game.storage.crash_log import write_crash_log
+from game.storage.folders import user_folder
+from game.storage.store import Store
+from game.table import Table
+from game.words import explain_notice, explain_refusal
+from scenes.crash import Crash
+from scenes.player_items import stand_in_name
+from scenes.router import Router
+from scenes.stage.display import Display, count_displays, start_video
+from scenes.stage.loop import Stage
+
+
+def open_stage(
+    store: Store, clock: Clock, window: tuple[int, int] | None, display: int | None = None
+) -> Stage:
+    """`window` and `display` hold for this run alone, and are not remembered."""
+    start_video()
+    if display is not None and display >= count_displays():
+        wrong = _("There is no display {number}. They are counted from 0 to {last}.")
+        raise WrongUse(wrong.format(number=display, last=count_displays() - 1))
+    chosen = store.preferences
+    index = chosen.display if display is None else display
+    stage = Stage(Display(index, chosen.full_screen and not window, window), store, clock)
+    stage.start_devices()
+    return stage
+
+
+def play(arguments: Namespace) -> int:
+    store = Store(user_folder())
+    try:
+        if arguments.resume and not store.unfinished:
+            raise WrongUse(
+                " ".join([_("There is no unfinished game."), *map(explain_notice, store.notices)])
+            )
+        quick = _quick_game(arguments, store) if arguments.players is not None else None
+        stage = open_stage(store, real_clock, arguments.windowed, arguments.display)
+        router = Router(stage, arguments.seed)
+        if arguments.resume:
+            router.resume()
+        elif quick:
+            router.unless_unfinished(lambda: router.start(quick))
+        run_calmly(router)
+    except WrongUse:
+        raise
+    except Exception as error:  # noqa: BLE001
+        _report(write_crash_log(store.folder, error))
+        return 1
+    finally:
+        store.close()
+        pygame.quit()
+    return 0
+
+
+def run_calmly(router: Router) -> None:
+    """An unexpected error ends on a calm screen, unless it is that screen that fails."""
+    stage = router.stage
+    while stage.running:
+        try:
+            stage.run()
+        except Exception as error:
+            if isinstance(stage.top, Crash):
+                raise
+            router.session = None
+            stage.stack = [Crash(router, write_crash_log(stage.store.folder, error))]
+            stage.canvas.forget()
+    # This saves the card's clock to the moment.
+    router.interrupt()
+
+
+def _quick_game(arguments: Namespace, store: Store) -> State:
+    """Before the window opens, so that a wrong argument gets only its one line."""
+    variant = Variant(arguments.variant or Variant.BASIC)
+    settings = Settings(variant, arguments.bomb, arguments.seconds)
+    shelf = Shelf(store.folder / "decks")
+    players: tuple[Player, ...] = ()
+    try:
+        for name in arguments.players.split(","):
+            players += (
+                new_player(name.strip() or stand_in_name(players, len(players) + 1), players),
+            )
+        category = find_category(shelf, arguments.category)
+        return Table(players, settings).new_game(
+            [category], shelf, store.seen(), Random(arguments.seed)
+        )
+    except Refused as refused:
+        raise WrongUse(explain_refusal(refused)) from refused
+    except DeckError as error:
+        raise WrongUse(explain(error)) from error
+
+
+def _report(log: Path | None) -> None:
+    if sys.stderr:
+        print("czolko:", _("Something went wrong"), f"({log})" if log else "", file=sys.stderr)

@@ -1,0 +1,42 @@
+"""A player as a menu's item, and the name that an empty field stands for."""
+
+from collections.abc import Callable, Sequence
+from itertools import count
+
+from game.i18n import _
+from game.rules.cards import fold
+from game.rules.state import Player
+from scenes.stage.box import Box
+from scenes.stage.canvas import Canvas
+from scenes.stage.menu import Item
+from scenes.stage.props import name_tag
+from scenes.stage.widgets import label_size, plate
+
+
+def player_item(player: Player, box: Box, choose: Callable[[], None], note: str = "") -> Item:
+    def paint(canvas: Canvas, box: Box, selected: bool) -> None:
+        ink, room = plate(canvas, box, selected), box.inset(12, 5)
+        if player.child:
+            room, place = room.split(-44, 4)
+            canvas.icon("child", place, ink)
+        name_tag(canvas, player, room, label_size(box), ink)
+
+    return Item(f"player {player.id}", box, paint, choose, note=note)
+
+
+def player_columns(
+    players: Sequence[Player], area: Box, choose: Callable[[Player], None]
+) -> list[list[Item]]:
+    waiting = list(players)
+
+    def item(box: Box) -> Item:
+        player = waiting.pop(0)
+        return player_item(player, box, lambda: choose(player))
+
+    return [list(map(item, rows)) for rows in area.listing(len(players), 14, 100, 800, True)]
+
+
+def stand_in_name(players: Sequence[Player], seat: int) -> str:
+    taken = {fold(player.name) for player in players}
+    names = (_("Player {number}").format(number=number) for number in count(seat))
+    return next(name for name in names if fold(name) not in taken)

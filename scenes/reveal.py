@@ -1,0 +1,143 @@
+"""A beat of suspense, the Traitor and their haul, and then who had which Game Mode."""
+
+from __future__ import annotations
+
+from enum import Enum, auto
+from typing import TYPE_CHECKING
+
+from game import words
+from game.i18n import _
+from game.rules.modes import Mode
+from game.rules.state import Player
+from game.rules.views import RevealView
+from game.session import Session
+from scenes.game_scene import GameScene
+from scenes.stage.actions import Action
+from scenes.stage.box import BODY, Box
+from scenes.stage.canvas import LEFT, MIDDLE, Canvas
+from scenes.stage.motion import ease_both
+from scenes.stage.props import heading, mascot, name_tag, star_tag
+from scenes.stage.scene import GUARD_SECONDS, Hint
+from scenes.stage.theme import INK, PINK, VIOLET
+
+if TYPE_CHECKING:
+    from scenes.router import Router
+
+FACE, WORDS = BODY.split(640, 40)
+SUSPENSE_SECONDS = 1.6
+
+
+class Act(Enum):
+    SUSPENSE = auto()
+    UNMASKING = auto()
+    MODES = auto()
+
+
+class Reveal(GameScene):
+    music = False
+
+    def __init__(self, router: Router, session: Session) -> None:
+        super().__init__(router, session)
+        self._act, self._since = Act.SUSPENSE, self.opened
+        self.stage.speaker.play("suspense")
+
+    @property
+    def name(self) -> str:
+        return {Act.SUSPENSE: "suspense", Act.UNMASKING: "reveal", Act.MODES: "modes"}[self._act]
+
+    @property
+    def _reveal(self) -> RevealView:
+        assert self.view.reveal
+        return self.view.reveal
+
+    def hints(self) -> list[Hint]:
+        return [(Action.CHOOSE, _("Next")), *super().hints()]
+
+    def update(self) -> None:
+        if self._act is Act.SUSPENSE and self.stage.now >= self._since + SUSPENSE_SECONDS:
+            self._go_on()
+
+    def act(self, action: Action) -> None:
+        seen_at = self._since + self.stage.preferences.picture_delay
+        if action is not Action.CHOOSE:
+            super().act(action)
+        elif self.stage.now >= seen_at + GUARD_SECONDS:
+            self._go_on()
+
+    def _go_on(self) -> None:
+        self._since = self.stage.now
+        self.stage.redraw()
+        if self._act is Act.SUSPENSE:
+            self._act = Act.UNMASKING
+            self.stage.speaker.play("traitor" if self._reveal.traitor else "no-traitor")
+        elif self._act is Act.UNMASKING and self._reveal.modes:
+            self._act = Act.MODES
+        else:
+            self.session.go_on()
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._act is Act.MODES:
+            self._draw_modes(canvas)
+            return
+        heading(canvas, _("Was there a Traitor?"), VIOLET)
+        traitor = self._reveal.traitor
+        if self._act is Act.SUSPENSE:
+            grown = canvas.tween(self._since, 0.6)
+            mask = Box.around(BODY.cx, BODY.cy, 560)
+            with canvas.carried(mask, mask if grown == 1 else mask.inset(160).toward(mask, grown)):
+                canvas.icon("mask", mask, VIOLET)
+        elif traitor:
+            self._draw_traitor(canvas, traitor)
+        else:
+            mascot(canvas, "halo", FACE, self._since)
+            canvas.text(_("No Traitor!"), WORDS.band(190, 200), 152, canvas.theme.accent, least=120)
+            canvas.text(_("Everyone was really helping."), WORDS.band(410, 150), 60, heavy=False)
+
+    def _draw_traitor(self, canvas: Canvas, traitor: Player) -> None:
+        haul = self._reveal.haul
+        mascot(canvas, "sly", FACE, self._since)
+        canvas.text(_("The Traitor:"), WORDS.band(30, 90), 72, canvas.theme.soft)
+        tag = WORDS.band(136, 220)
+        with canvas.popping(tag, self._since, 0.3):
+            star_tag(canvas, traitor, tag, 128)
+        taken = (
+            _("Haul: {cards}").format(cards=words.cards(haul)) if haul else _("No haul this time!")
+        )
+        canvas.text(taken, WORDS.band(410, 90), 72)
+        for number, home in enumerate(WORDS.band(530, 180).columns(haul, 16, 136)):
+            start = self._since + 0.3 + number * 0.12
+            flown = canvas.tween(start, 0.45, ease_both)
+            box = home._replace(x=2000, y=900).toward(home, flown) if flown < 1 else home
+            canvas.slab(box, PINK, 18)
+            canvas.icon("mask", box.inset(12), INK)
+
+    def _draw_modes(self, canvas: Canvas) -> None:
+        heading(canvas, _("Who had which Game Mode"), VIOLET)
+        modes = self._reveal.modes
+        if len(modes) > 4:
+            boxes = [
+                row
+                for side in BODY.columns(2, 24)
+                for row in side.rows((len(modes) + 1) // 2, 8, 200, True)
+            ]
+        else:
+            boxes = BODY.band(60, 620).columns(len(modes), 28, 480)
+        for number, ((helper, mode), box) in enumerate(zip(modes, boxes, strict=False)):
+            with canvas.popping(box, self._since + number * 0.3 / len(modes), 0.8, 0.2):
+                _draw_mode(canvas, helper, mode, box)
+
+
+def _draw_mode(canvas: Canvas, helper: Player, mode: Mode, box: Box) -> None:
+    name = _(words.MODES[mode][0])
+    colour = canvas.theme.warning if mode is Mode.TRAITOR else canvas.theme.accent
+    canvas.panel(box, canvas.theme.panel, 24)
+    if box.h > box.w:
+        name_tag(canvas, helper, box.inset(16, 0).band(20, 72), 52, align=MIDDLE)
+        canvas.picture(f"modes/{mode}", box.inset(20, 0).band(104, 340))
+        canvas.text(name, box.inset(16, 0).band(452, 156), 44, colour, leading=1.15)
+        return
+    art, rest = box.inset(12, 2).split(box.h, 16)
+    size = 48 if box.h > 130 else 32
+    canvas.picture(f"modes/{mode}", art)
+    name_tag(canvas, helper, rest.band(rest.h / 2 - size * 1.2, size * 1.2), size)
+    canvas.text(name, rest.band(rest.h / 2, size * 1.15), min(size, 40), colour, LEFT, heavy=False)

@@ -1,0 +1,138 @@
+"""Rebinding: every action with its keys and buttons."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.i18n import N_, _
+from scenes.stage.actions import Action, Context
+from scenes.stage.bindings import DEFAULTS, MOST_KEYS, Slot, on_pad
+from scenes.stage.box import BODY, Box
+from scenes.stage.canvas import LEFT, Canvas
+from scenes.stage.dialog import Answer, Question, draw_frame, frame
+from scenes.stage.hints import draw_key, key_label, key_width
+from scenes.stage.loop import Stage
+from scenes.stage.menu import Item, MenuScene
+from scenes.stage.props import heading
+from scenes.stage.scene import Hint, Scene
+from scenes.stage.theme import BLUE
+from scenes.stage.widgets import button, one_line, plate
+
+ACTIONS = {
+    Action.GUESSED: N_("Guessed"),
+    Action.FOUL: N_("Foul"),
+    Action.BOMB: N_("Bomb"),
+    Action.PASS: N_("Pass"),
+    Action.UNDO: N_("Undo"),
+    Action.BACK: N_("Pause, back"),
+    Action.HELP: N_("How to play"),
+    Action.MUTE: N_("Mute"),
+    Action.FULL_SCREEN: N_("Full screen"),
+    Action.NEXT_DISPLAY: N_("Next display"),
+    Action.CHOOSE: N_("Choose"),
+    Action.NEXT: N_("Next item"),
+    Action.UP: N_("Up"),
+    Action.DOWN: N_("Down"),
+    Action.LEFT: N_("Left"),
+    Action.RIGHT: N_("Right"),
+    Action.RESET: N_("Rulebook rules"),
+}
+_LISTEN_SECONDS = 8
+
+
+class Keys(MenuScene):
+    name = "keys"
+
+    def groups(self) -> list[list[Item]]:
+        rows = [row for side in BODY.inset(6, 0).columns(2, 36) for row in side.rows(10, 12)]
+        items = [
+            Item(slot.name, row, partial(self._paint, slot), partial(self._offer, slot))
+            for slot, row in zip(DEFAULTS, rows, strict=False)
+        ]
+        items.append(button("reset", rows[-2], _("Restore the usual keys"), self._reset))
+        items.append(button("done", rows[-1], _("Done"), self.close))
+        return [items[:10], items[10:]]
+
+    def draw(self, canvas: Canvas) -> None:
+        heading(canvas, _("Keys and buttons"), BLUE)
+        self.draw_items(canvas)
+
+    def _keys(self, slot: Slot) -> tuple[str, ...]:
+        return self.stage.controls.bindings.keys[slot]
+
+    def _paint(self, slot: Slot, canvas: Canvas, box: Box, selected: bool) -> None:
+        ink, keys = plate(canvas, box, selected), list(self._keys(slot))
+        while sum(key_width(key) + 8 for key in keys) > box.w - 220:
+            del keys[len(keys) // 2]
+        label, rest = box.inset(16, 0).split(-sum(key_width(key) + 8 for key in keys), 12)
+        canvas.text(_(ACTIONS[slot.action]), one_line(label.inset(4, 0), 36), 36, ink, LEFT)
+        x = rest.x
+        for key in keys:
+            x = draw_key(canvas, key, x + 8, box.cy).right
+
+    def _offer(self, slot: Slot) -> None:
+        keys = self._keys(slot)
+
+        def listen(then: Callable[[Slot, str], None]) -> None:
+            self.stage.push(Listening(self.stage, slot, then))
+
+        answers: list[Answer] = [(_("Change the key or button"), partial(listen, self._replace))]
+        if len(keys) < MOST_KEYS:
+            answers.append((_("Add another"), partial(listen, self._add)))
+        for key in keys:
+            rest = tuple(other for other in keys if other != key)
+            # Without a key of its own, an action could be out of reach for good.
+            if not all(map(on_pad, rest)):
+                words = _("Remove the button {key}") if on_pad(key) else _("Remove the key {key}")
+                answers.append((words.format(key=key_label(key)), partial(self._bind, slot, rest)))
+        self.stage.push(Question(self.stage, _(ACTIONS[slot.action]), "", answers))
+
+    def _replace(self, slot: Slot, key: str) -> None:
+        """Only the main one of its device, so that a clicker keeps its keys."""
+        keys = self._keys(slot)
+        main = next((each for each in keys if on_pad(each) == on_pad(key)), None)
+        self._bind(slot, (key, *(each for each in keys if each not in (main, key)))[:MOST_KEYS])
+
+    def _add(self, slot: Slot, key: str) -> None:
+        self._bind(slot, tuple(dict.fromkeys((*self._keys(slot), key))))
+
+    def _bind(self, slot: Slot, keys: tuple[str, ...]) -> None:
+        self.stage.prefer(bindings=self.stage.controls.bindings.changed_with(slot, keys))
+
+    def _reset(self) -> None:
+        self.stage.prefer(bindings={})
+        self.stage.tell(_("The usual keys are back."))
+
+
+class Listening(Scene):
+    """Waits for a key, and gives up by itself, since any key might be the one meant."""
+
+    name = "listening"
+    overlay = True
+    context = Context.REBINDING
+
+    def __init__(self, stage: Stage, slot: Slot, then: Callable[[Slot, str], None]) -> None:
+        super().__init__(stage)
+        self._slot, self._then = slot, then
+
+    def hints(self) -> list[Hint]:
+        return [] if self._slot.action is Action.BACK else [(Action.BACK, _("Cancel"))]
+
+    def update(self) -> None:
+        if self.stage.now > self.opened + _LISTEN_SECONDS + self.stage.preferences.picture_delay:
+            self.close()
+
+    def pressed(self, key: str) -> None:
+        rival = self.stage.controls.bindings.rival(self._slot, key)
+        if rival and rival.action is Action.BACK:
+            self.back()
+        elif rival:
+            taken = _("{key} is already used for: {action}")
+            self.stage.refuse(taken.format(key=key_label(key), action=_(ACTIONS[rival.action])))
+        elif key != "key:paste":
+            self.close()
+            self._then(self._slot, key)
+
+    def draw(self, canvas: Canvas) -> None:
+        box = frame(330)
+        draw_frame(canvas, box, _(ACTIONS[self._slot.action]))
+        canvas.text(_("Press a key or a pad's button."), box.inset(60, 0).band(150, 120), 56)

@@ -1,0 +1,156 @@
+"""Picture, sound and controls. Each change works at once and is remembered."""
+
+from functools import partial
+
+from game import words
+from game.i18n import LANGUAGES, _, language
+from game.storage.preferences import FULL_VOLUME, SECRET_SECONDS
+from scenes.settings.keys import Keys
+from scenes.settings.margin import Margin
+from scenes.settings.picture_delay import PictureDelay
+from scenes.stage.box import BODY
+from scenes.stage.canvas import LEFT, Canvas
+from scenes.stage.dialog import Question
+from scenes.stage.display import count_displays
+from scenes.stage.menu import Item, MenuScene
+from scenes.stage.props import heading
+from scenes.stage.theme import BLUE
+from scenes.stage.widgets import button, doorway, stepper, switch
+
+PICTURE, OTHER = (side.rows(8, 14) for side in BODY.inset(6, 0).band(0, 676).columns(2, 44))
+NOTE = BODY.band(694, 70)
+
+
+class SettingsScene(MenuScene):
+    name = "settings"
+
+    def groups(self) -> list[list[Item]]:
+        return [self._picture(), self._other()]
+
+    def _picture(self) -> list[Item]:
+        stage, now, rows = self.stage, self.stage.preferences, PICTURE
+        displays = range(max(count_displays(), stage.display.index + 1))
+        return [
+            stepper(
+                "language",
+                rows[0],
+                _("Language"),
+                list(LANGUAGES),
+                language(),
+                LANGUAGES.__getitem__,
+                partial(self._set, "language"),
+            ),
+            stepper(
+                "display",
+                rows[1],
+                _("Display"),
+                displays,
+                stage.display.index,
+                lambda index: f"{index + 1} / {len(displays)}",
+                partial(self._set, "display"),
+            ),
+            switch(
+                "full_screen",
+                rows[2],
+                _("Full screen"),
+                stage.display.full_screen,
+                partial(self._set, "full_screen"),
+                _("Switch it off to cast the game as a window."),
+            ),
+            self._switch(
+                "light_theme", 3, _("Light theme"), _("For a projector in a bright room.")
+            ),
+            self._switch(
+                "reduced_motion", 4, _("Reduced motion"), _("Nothing flips, flies or falls.")
+            ),
+            doorway(
+                "margin",
+                rows[5],
+                _("Margin"),
+                f"{now.margin}%",
+                lambda: stage.push(Margin(stage)),
+                _("For a TV that crops the edges."),
+            ),
+            doorway(
+                "picture_delay",
+                rows[6],
+                _("Picture delay"),
+                words.seconds(now.picture_delay, 1),
+                lambda: stage.push(PictureDelay(stage)),
+                _("For a cast picture that comes later than the sound."),
+            ),
+            stepper(
+                "secret_seconds",
+                rows[7],
+                _("Time for a secret card"),
+                SECRET_SECONDS,
+                now.secret_seconds,
+                words.seconds,
+                partial(self._set, "secret_seconds"),
+            ),
+        ]
+
+    def _other(self) -> list[Item]:
+        stage, now, rows = self.stage, self.stage.preferences, OTHER
+        levels = range(FULL_VOLUME + 1)
+        seen = words.cards(len(stage.store.seen()))
+        return [
+            stepper(
+                "volume",
+                rows[0],
+                _("Volume"),
+                levels,
+                now.volume,
+                str,
+                partial(self._set, "volume"),
+            ),
+            stepper(
+                "music_volume",
+                rows[1],
+                _("Music"),
+                levels,
+                now.music_volume,
+                str,
+                partial(self._set, "music_volume"),
+                _("It plays in the menus and the deal, never during a card."),
+            ),
+            switch("muted", rows[2], _("Mute"), now.muted, partial(self._set, "muted")),
+            button("test", rows[3], _("Test the sound"), self._test_sound, align=LEFT),
+            doorway("keys", rows[4], _("Keys and buttons"), "", lambda: stage.push(Keys(stage))),
+            doorway(
+                "seen",
+                rows[5],
+                _("Forget the cards seen"),
+                seen,
+                self._ask_to_forget,
+                _("Cards that nobody has seen yet are drawn first."),
+            ),
+            button("done", rows[7], _("Done"), self.close),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        heading(canvas, _("Settings"), BLUE)
+        if note := self.draw_items(canvas).note:
+            canvas.text(note, NOTE, 40, canvas.theme.accent, heavy=False)
+
+    def _switch(self, field: str, row: int, label: str, note: str) -> Item:
+        on = getattr(self.stage.preferences, field)
+        return switch(field, PICTURE[row], label, on, partial(self._set, field), note)
+
+    def _set(self, field: str, value: object) -> None:
+        self.stage.prefer(**{field: value})
+
+    def _test_sound(self) -> None:
+        speaker = self.stage.speaker
+        if not speaker.connected:
+            speaker.connect(self.stage.now)
+        speaker.play("guessed")
+        if not speaker.connected:
+            self.stage.tell(_("No sound device was found. Check the cable and the TV."))
+        elif not speaker.audible:
+            self.stage.tell(_("The game is muted, or its volume is at 0."))
+
+    def _ask_to_forget(self) -> None:
+        answers = [(_("Back"), None), (_("Forget them"), self.stage.store.forget_seen)]
+        text = _("Every card will count as new again.")
+        self.stage.push(Question(self.stage, _("Forget the cards seen"), text, answers))

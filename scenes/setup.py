@@ -1,0 +1,170 @@
+"""Who plays, and by which rules. Every change goes straight into the preferences."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from game.i18n import _
+from game.rules import people
+from game.rules.refusals import Refused
+from game.rules.settings import LONGEST_NAME, MOST_PLAYERS, Variant
+from game.rules.state import Player
+from game.words import VARIANTS, explain_refusal, house_rules
+from scenes.first_guesser import FirstGuesser
+from scenes.house_rules import HouseRules
+from scenes.player_items import player_item, stand_in_name
+from scenes.seat import Seat
+from scenes.settings.picture_delay import PictureDelay
+from scenes.stage.actions import Action
+from scenes.stage.box import BODY, Box
+from scenes.stage.canvas import Canvas
+from scenes.stage.menu import Item, MenuScene
+from scenes.stage.props import heading
+from scenes.stage.scene import Hint
+from scenes.stage.text_field import TextField
+from scenes.stage.widgets import button, entry, stepper, switch
+
+if TYPE_CHECKING:
+    from scenes.router import Router
+
+PEOPLE, RULES = BODY.split(1070, 36)
+
+
+class Setup(MenuScene):
+    name = "setup"
+
+    def __init__(self, router: Router) -> None:
+        ready = len(router.stage.preferences.players) > 1
+        super().__init__(router.stage, "next" if ready else "add")
+        self.router = router
+        self._new = TextField(LONGEST_NAME)
+
+    @property
+    def _players(self) -> tuple[Player, ...]:
+        return self.stage.preferences.players
+
+    def groups(self) -> list[list[Item]]:
+        return [*self._people(), self._rules()]
+
+    def _people(self) -> list[list[Item]]:
+        players = self._players
+        count = min(len(players) + 1, MOST_PLAYERS)
+        columns = PEOPLE.inset(24, 0).band(70, PEOPLE.h - 92).listing(count, 12, 84)
+        boxes = [box for column in columns for box in column]
+        note = _("Rename, move, mark as a child or remove.")
+        items = [
+            player_item(player, box, partial(self._open_seat, player), note)
+            for player, box in zip(players, boxes, strict=False)
+        ]
+        if len(players) < MOST_PLAYERS:
+            field = entry("add", boxes[-1], self._new, _("Type a name…"), self._enter_name)
+            items.append(replace(field, note=_("Add everyone in the order they sit, clockwise.")))
+        return [items[: len(columns[0])], items[len(columns[0]) :]]
+
+    def _rules(self) -> list[Item]:
+        stage, settings = self.stage, self.stage.preferences.settings
+        rows = RULES.inset(6, 0).band(6, 400).rows(4, 18, 84)
+        extended = _("Each helper draws a secret Game Mode. One may be a Traitor!")
+        items = [
+            stepper(
+                "variant",
+                rows[0],
+                _("Variant"),
+                list(Variant),
+                settings.variant,
+                lambda variant: _(VARIANTS[variant]),
+                lambda variant: self._change(variant=variant),
+                extended if settings.extended else _("The helpers describe each phrase freely."),
+            ),
+            switch(
+                "bomb",
+                rows[1],
+                _("Bomb rule"),
+                settings.bomb_rule,
+                lambda on: self._change(bomb_rule=on),
+                _("A guesser who says the Bomb loses the card."),
+            ),
+            button("house-rules", rows[2], _("House rules"), lambda: stage.push(HouseRules(stage))),
+        ]
+        if settings.extended:
+            note = _("Casting to a TV? Set its delay, or secrets may still be up as eyes open.")
+            items.append(button("delay", rows[3], _("Picture delay"), self._set_delay, note=note))
+        place = RULES.inset(6, 0).band(RULES.h - 104, 100)
+        return [*items, button("next", place, _("Next"), self._go_on)]
+
+    def hints(self) -> list[Hint]:
+        if self.current().field:
+            return [
+                (Action.CHOOSE, _("Add")),
+                (Action.RIGHT, _("That's all")),
+                (Action.BACK, _("Back")),
+            ]
+        changed = house_rules(self.stage.preferences.settings)
+        return [*super().hints(), *([(Action.RESET, _("Rulebook rules"))] if changed else [])]
+
+    def act(self, action: Action) -> None:
+        at_the_end = self.current().field and self._new.caret == len(self._new.text)
+        if action is Action.RIGHT and at_the_end:
+            self.select("next")
+        elif action is Action.RESET:
+            self.stage.prefer(settings=self.stage.preferences.settings.by_the_rulebook())
+        else:
+            super().act(action)
+
+    def draw(self, canvas: Canvas) -> None:
+        theme, settings = canvas.theme, self.stage.preferences.settings
+        heading(canvas, _("Who is playing?"))
+        canvas.slab(PEOPLE, theme.panel, 32)
+        canvas.text(_("Players, clockwise"), PEOPLE.band(12, 48), 36, theme.soft)
+        note = self.draw_items(canvas).note
+        top = 408 if settings.extended else 306
+        free = Box(RULES.x + 6, RULES.y + top, RULES.w - 12, RULES.h - top - 122)
+        changes = house_rules(settings)
+        if changes and (not note or not settings.extended):
+            place = free.band(0, free.h if not note else 200)
+            canvas.text(" · ".join(changes), place, 36, theme.accent, heavy=False)
+            free = free.band(place.h, free.h - place.h)
+        if not note and not changes and settings.extended:
+            note = next(item.note for item in self.items() if item.key == "delay")
+        if note:
+            canvas.text(note, free, 36, theme.soft, heavy=False)
+
+    def _change(self, **changes: Any) -> None:
+        self.stage.prefer(settings=replace(self.stage.preferences.settings, **changes))
+
+    def _set_delay(self) -> None:
+        self.stage.push(PictureDelay(self.stage))
+
+    def _open_seat(self, player: Player) -> None:
+        self.stage.push(Seat(self.stage, player.id))
+
+    def _enter_name(self) -> None:
+        self._add()
+        if len(self._players) == MOST_PLAYERS:
+            self.select("next")
+
+    def _add(self) -> bool:
+        players = self._players
+        name = self._new.text.strip() or stand_in_name(players, len(players) + 1)
+        try:
+            self.stage.prefer(players=(*players, people.new_player(name, players)))
+        except Refused as refused:
+            self.stage.refuse(explain_refusal(refused))
+            return False
+        self._new.set("")
+        return True
+
+    def _go_on(self) -> None:
+        # A name that was typed but not entered is still meant to play.
+        if self._new.text.strip() and not self._add():
+            self.select("add")
+            return
+        try:
+            people.check_table(len(self._players), self.stage.preferences.settings)
+        except Refused as refused:
+            self.stage.refuse(explain_refusal(refused))
+            self.select("house-rules" if refused.needed else "add")
+            return
+        self.stage.push(FirstGuesser(self.router))

@@ -1,0 +1,37 @@
+"""What a person can ask for, whatever the device. Scenes know only these."""
+
+from enum import StrEnum
+
+
+class Context(StrEnum):
+    CARD = "card"
+    MENU = "menu"
+    ANY = "any"
+    TYPING = "typing"
+    REBINDING = "rebinding"  # the next key is wanted as itself
+
+
+class Action(StrEnum):
+    GUESSED = "guessed"
+    FOUL = "foul"
+    BOMB = "bomb"
+    PASS = "pass"
+    UNDO = "undo"
+    CHOOSE = "choose"
+    NEXT = "next"
+    UP = "up"
+    DOWN = "down"
+    LEFT = "left"
+    RIGHT = "right"
+    RESET = "reset"
+    BACK = "back"
+    HELP = "help"
+    MUTE = "mute"
+    FULL_SCREEN = "full-screen"
+    NEXT_DISPLAY = "next-display"
+    # Only while typing.
+    ERASE = "erase"
+    DELETE = "delete"
+    HOME = "home"
+    END = "end"
+    PASTE = "paste"

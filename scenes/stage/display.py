@@ -1,0 +1,70 @@
+"""The window: which display it is on, and whether it fills it."""
+
+import os
+
+import pygame
+from pygame import Surface
+
+from game.commands.wrong_use import WrongUse
+from game.i18n import _
+from game.resources import ASSETS
+
+# SDL's event for a display being plugged, pulled or turned. pygame has no name for it.
+DISPLAY_EVENT = 336
+USUAL_WINDOW = (1280, 720)
+_HINTS = {
+    "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    "SDL_VIDEO_X11_WMCLASS": "czolko",
+}
+
+
+def start_video() -> None:
+    for name, value in _HINTS.items():
+        os.environ.setdefault(name, value)
+    try:
+        pygame.display.init()
+        # With no screen, SDL falls back on a driver that would run unseen for ever.
+        unseen = pygame.display.get_driver() in ("offscreen", "dummy")
+        found = not unseen or bool(os.environ.get("SDL_VIDEODRIVER"))
+    except pygame.error:
+        found = False
+    if not found:
+        raise WrongUse(_("No screen was found. czolko demo --shots DIR needs none."))
+    pygame.font.init()
+
+
+def count_displays() -> int:
+    return pygame.display.get_num_displays()
+
+
+class Display:
+    def __init__(self, index: int, full_screen: bool, window: tuple[int, int] | None) -> None:
+        self._window = window
+        self.index, self.full_screen = index, True
+        pygame.display.set_caption("Czółko")
+        pygame.display.set_icon(pygame.image.load(ASSETS / "images" / "icon.png"))
+        self.open(index, full_screen)
+
+    @property
+    def surface(self) -> Surface:
+        surface = pygame.display.get_surface()
+        assert surface is not None
+        return surface
+
+    def open(self, index: int, full_screen: bool) -> None:
+        """A display that is gone gives way to the first."""
+        if not self.full_screen:
+            self._window = self.surface.get_size()
+        self.index = index if index < count_displays() else 0
+        self.full_screen = full_screen
+        desktop = pygame.display.get_desktop_sizes()[self.index]
+        if full_screen:
+            # At the desktop's own size no video mode changes, and the TV does not blink.
+            pygame.display.set_mode(desktop, pygame.FULLSCREEN, display=self.index)
+            return
+        zoom = min(
+            1.0, *(0.9 * room / side for room, side in zip(desktop, USUAL_WINDOW, strict=True))
+        )
+        size = self._window or (round(USUAL_WINDOW[0] * zoom), round(USUAL_WINDOW[1] * zoom))
+        pygame.display.set_mode(size, pygame.RESIZABLE, display=self.index)

@@ -1,0 +1,86 @@
+"""The line of keys at the foot of a screen. It follows the bindings and the device in use."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.i18n import N_, _
+from scenes.stage import lettering
+from scenes.stage.actions import Action, Context
+from scenes.stage.bindings import on_pad
+from scenes.stage.box import HINTS, Box
+from scenes.stage.canvas import LEFT, Canvas, Target
+from scenes.stage.controls import TYPING_KEYS, Controls, types_a_letter
+from scenes.stage.scene import Hint
+from scenes.stage.theme import BLUE, GREEN, INK, RED, YELLOW
+
+_ARROWS = ("up", "down", "left", "right")
+_NAMES = {
+    "key:return": "Enter",
+    "key:enter": "Num Enter",
+    "key:escape": "Esc",
+    "key:page down": "PgDn",
+    "key:page up": "PgUp",
+    "key:paste": "Ctrl+V",
+    "key:alt+return": "Alt+Enter",
+    "key:space": N_("Space"),
+    "pad:start": "Start",
+    "pad:back": "Back",
+}
+_PAD_COLOURS = {"pad:a": GREEN, "pad:b": RED, "pad:x": BLUE, "pad:y": YELLOW}
+_SIZE, _GAP = 32, 36
+
+
+def key_label(key: str) -> str:
+    if key == "key:space":
+        return _(_NAMES[key])
+    return _NAMES.get(key) or (key[4:].upper() if on_pad(key) else key[4:].title())
+
+
+def key_width(key: str) -> float:
+    return (
+        52 if key[4:] in _ARROWS else min(220, max(52, lettering.width(key_label(key), _SIZE) + 28))
+    )
+
+
+def draw_key(canvas: Canvas, key: str, x: float, middle: float) -> Box:
+    box = Box(x, middle - 25, key_width(key), 46)
+    colour = _PAD_COLOURS.get(key, canvas.theme.text)
+    ink = INK if key in _PAD_COLOURS else canvas.theme.panel
+    canvas.slab(box, colour, 23 if on_pad(key) else 12, 4)
+    if key[4:] in _ARROWS:
+        canvas.icon(key[4:], box.inset(9), ink)
+    else:
+        canvas.text(key_label(key), box.inset(6, 0), _SIZE, ink)
+    return box
+
+
+def key_for(controls: Controls, action: Action, context: Context) -> str | None:
+    if controls.on_pad and (button := controls.bindings.first_key(action, pad=True)):
+        return button
+    key = controls.bindings.first_key(action, pad=False)
+    if context is Context.TYPING or action is Action.PASTE:
+        fixed = next((key for key, meant in TYPING_KEYS.items() if meant is action), None)
+        return fixed or (None if key is None or types_a_letter(key) or key in TYPING_KEYS else key)
+    return key
+
+
+def draw_hints(
+    canvas: Canvas,
+    hints: Sequence[Hint],
+    controls: Controls,
+    context: Context,
+    act: Callable[[Action], None],
+) -> None:
+    """Each is also a button for the mouse."""
+    shown = [(a, key, words) for a, words in hints if (key := key_for(controls, a, context))]
+    keys = sum(key_width(key) + 12 + _GAP for _action, key, _words in shown) - _GAP
+    widths = [lettering.width(words, _SIZE, False) + 1 for _action, _key, words in shown]
+    share = max(0.1, min(1.0, (HINTS.w - keys) / (sum(widths) or 1)))
+    x = HINTS.cx - (keys + sum(widths) * share) / 2
+    for (action, key, words), width in zip(shown, widths, strict=True):
+        label = Box(draw_key(canvas, key, x, HINTS.cy).right + 12, HINTS.y, width * share, 52)
+        canvas.text(words, label, _SIZE, canvas.theme.soft, LEFT, heavy=False)
+        canvas.targets.append(
+            Target(Box(x, HINTS.y, label.right - x, HINTS.h), partial(act, action))
+        )
+        x = label.right + _GAP

@@ -1,0 +1,253 @@
+"""The loop and the stack of scenes. Key → action → scene, then only what changed is painted."""
+
+import math
+import time
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, Protocol
+
+import pygame
+from pygame.event import Event
+
+from game.clock import Clock
+from game.i18n import _, set_language
+from game.storage.preferences import Preferences
+from game.storage.store import Store
+from scenes.stage.actions import Action, Context
+from scenes.stage.banner import Banner
+from scenes.stage.bindings import Bindings
+from scenes.stage.box import Box
+from scenes.stage.canvas import Canvas
+from scenes.stage.controls import Controls
+from scenes.stage.display import DISPLAY_EVENT, Display, count_displays
+from scenes.stage.hints import draw_hints
+from scenes.stage.pointer import Pointer
+from scenes.stage.scene import GUARD_SECONDS, Scene
+from scenes.stage.speaker import Speaker, without_chatter
+from scenes.stage.theme import DARK, LIGHT
+
+FRAME_SECONDS = 1 / 60
+# A window that is being switched loses its focus and may report a held key again.
+_SWITCH_SECONDS = 0.5
+_LOOKS = {"margin", "light_theme", "reduced_motion"}
+
+
+class Director(Protocol):
+    """Whoever knows which scenes there are."""
+
+    @property
+    def busy(self) -> bool: ...
+    def tick(self) -> None: ...
+    def follow(self) -> None: ...
+    def interrupt(self) -> None: ...
+    def show_help(self) -> None: ...
+    def take_file(self, path: Path) -> None: ...
+
+
+class Stage:
+    director: Director
+
+    def __init__(self, display: Display, store: Store, clock: Clock) -> None:
+        self.display, self.store, self.clock = display, store, clock
+        self.now = clock()
+        self.running = True
+        self.stack: list[Scene] = []
+        self.controls = Controls(store.preferences.bindings)
+        self.speaker = Speaker(store.preferences)
+        self.banner = Banner()
+        self.canvas = self._new_canvas()
+        self._pointer = Pointer()
+        self._stale = True
+        self._drawn: Scene | None = None
+        self._shown_at = self._switched_at = -math.inf
+
+    @property
+    def top(self) -> Scene:
+        return self.stack[-1]
+
+    @property
+    def preferences(self) -> Preferences:
+        return self.store.preferences
+
+    def start_devices(self) -> None:
+        """After a first frame, as looking for pads can stall for seconds."""
+        pygame.display.update(self.canvas.finish(self.display.surface))
+        self.speaker.connect(self.now)
+        with without_chatter():
+            pygame.init()
+        self.controls.pads.look_for_pads()
+
+    def push(self, scene: Scene) -> None:
+        self.stack.append(scene)
+
+    def close(self, scene: Scene) -> None:
+        """With everything above it."""
+        if scene in self.stack[1:]:
+            del self.stack[self.stack.index(scene) :]
+            self.top.uncovered()
+
+    def redraw(self) -> None:
+        self._stale = True
+
+    def tell(self, text: str) -> None:
+        self.banner.show(text, self.now)
+        self.redraw()
+
+    def refuse(self, text: str) -> None:
+        self.speaker.play("refuse")
+        self.tell(text)
+
+    def quit(self) -> None:
+        self.running = False
+
+    def prefer(self, **changes: Any) -> None:
+        """Stores preferences, and puts them to work at once."""
+        self.store.prefer(**changes)
+        self.speaker.follow(self.preferences)
+        if "language" in changes:
+            set_language(changes["language"])
+        if "bindings" in changes:
+            self.controls.bindings = Bindings(changes["bindings"])
+        if _LOOKS & changes.keys():
+            self.canvas = self._new_canvas()
+        if {"display", "full_screen"} & changes.keys():
+            index = changes.get("display", self.display.index)
+            self._reopen(index, changes.get("full_screen", self.display.full_screen))
+        self.redraw()
+
+    def next_display(self, step: int = 1) -> None:
+        if count_displays() == 1:
+            self.tell(_("Only one display is connected."))
+        else:
+            self.prefer(display=(self.display.index + step) % count_displays())
+
+    def run(self) -> None:
+        while self.running:
+            began = time.perf_counter()
+            self.step(pygame.event.get())
+            time.sleep(max(0.001, FRAME_SECONDS - (time.perf_counter() - began)))
+
+    def step(self, events: Iterable[Event]) -> bool:
+        """One frame. True if anything was painted."""
+        self.now = self.clock()
+        self.director.tick()
+        for event in events:
+            self._take(event)
+            self.director.follow()
+        if (action := self.controls.repeated(self.now)) and self.top.context is Context.TYPING:
+            self.act(action)
+        self.top.update()
+        self.director.follow()
+        self._pointer.hide_when_still(self.now)
+        self.speaker.keep_connected(self.now, self.director.busy)
+        return self._draw()
+
+    def guarded(self, seconds: float = GUARD_SECONDS) -> bool:
+        """True until the room has had this long to see the screen."""
+        seen_at = self._shown_at + self.preferences.picture_delay
+        return self.top is not self._drawn or self.now < seen_at + seconds
+
+    def act(self, action: Action) -> None:
+        self.redraw()
+        if action is Action.MUTE:
+            self.prefer(muted=not self.preferences.muted)
+        elif action in (Action.FULL_SCREEN, Action.NEXT_DISPLAY):
+            if self.now - self._switched_at < _SWITCH_SECONDS:
+                return
+            if action is Action.NEXT_DISPLAY:
+                self.next_display()
+            else:
+                self.prefer(full_screen=not self.display.full_screen)
+        elif self.top.urgent(action) or not self.guarded():
+            if action is Action.HELP:
+                self.director.show_help()
+            else:
+                self.top.act(action)
+
+    def _take(self, event: Event) -> None:
+        context = self.top.context
+        if key := self.controls.pressed(event):
+            self.redraw()
+            if context is not Context.REBINDING:
+                if action := self.controls.action(key, context, self.now):
+                    self.act(action)
+            elif not self.guarded():
+                self.top.pressed(key)
+        elif event.type == pygame.TEXTINPUT:
+            # Not the letter of the key that has just opened the field.
+            if context is Context.TYPING and self.top is self._drawn:
+                self.top.typed(event.text)
+                self.redraw()
+        elif event.type == pygame.MOUSEWHEEL:
+            if event.y:
+                self.act(Action.UP if event.y > 0 else Action.DOWN)
+        elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
+            if self._pointer.take(event, self.canvas, self.now, self.guarded()):
+                self.redraw()
+        else:
+            self._take_news(event)
+
+    def _take_news(self, event: Event) -> None:
+        """From the window and the devices."""
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
+            self.controls.release_all()
+            if self.now - self._switched_at > _SWITCH_SECONDS:
+                self.director.interrupt()
+        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+            self.canvas.forget()
+            self.redraw()
+        elif event.type == DISPLAY_EVENT:
+            self.director.interrupt()
+            self._reopen(self.preferences.display, self.display.full_screen)
+        elif event.type in (pygame.AUDIODEVICEADDED, pygame.AUDIODEVICEREMOVED):
+            if not event.iscapture:
+                self.speaker.devices_changed(self.now)
+        elif event.type in (pygame.CONTROLLERDEVICEADDED, pygame.CONTROLLERDEVICEREMOVED):
+            pads = self.controls.pads
+            if event.type == pygame.CONTROLLERDEVICEREMOVED and event.instance_id == pads.in_use:
+                pads.in_use = None
+                self.director.interrupt()
+                self.redraw()
+            pads.look_for_pads()
+        elif event.type == pygame.DROPFILE:
+            self.director.take_file(Path(event.file))
+
+    def _reopen(self, index: int, full_screen: bool) -> None:
+        self.display.open(index, full_screen)
+        self._switched_at = self.clock()
+        self.controls.release_all()
+        self.canvas.forget()
+        self.redraw()
+
+    def _new_canvas(self) -> Canvas:
+        chosen = self.preferences
+        theme = LIGHT if chosen.light_theme else DARK
+        return Canvas(self.display.surface.get_size(), chosen.margin, theme, chosen.reduced_motion)
+
+    def _draw(self) -> bool:
+        screen, top = self.display.surface, self.top
+        if screen.get_size() != self.canvas.size:
+            self.canvas, self._stale = self._new_canvas(), True
+        canvas = self.canvas
+        if not self._stale and top is self._drawn and self.now < canvas.due:
+            return False
+        self._stale = False
+        canvas.begin(self.now)
+        if top.overlay:
+            next(scene for scene in reversed(self.stack) if not scene.overlay).draw(canvas)
+            canvas.veil()
+        top.draw(canvas)
+        draw_hints(canvas, top.hints(), self.controls, top.context, self.act)
+        if self.preferences.muted:
+            canvas.icon("mute", Box(1836, 968, 44, 44), canvas.theme.warning)
+        self.banner.draw(canvas)
+        if areas := canvas.finish(screen):
+            pygame.display.update(areas)
+        if top is not self._drawn:
+            self._drawn, self._shown_at = top, self.clock()
+            wishes = (scene.music for scene in reversed(self.stack) if scene.music is not None)
+            self.speaker.want_music(next(wishes, True))
+            pygame.display.set_allow_screensaver(top.screensaver)
+        return bool(areas)

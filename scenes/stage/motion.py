@@ -1,0 +1,17 @@
+"""Easing: each takes a share of the time, from 0 to 1, to a share of the way."""
+
+
+def ease_out(share: float) -> float:
+    return 1 - (1 - share) ** 3
+
+
+def ease_both(share: float) -> float:
+    return share * share * (3 - 2 * share)
+
+
+def overshoot(share: float) -> float:
+    return 1 + 2.4 * (share - 1) ** 3 + 1.4 * (share - 1) ** 2
+
+
+def steady(share: float) -> float:
+    return share

@@ -1,0 +1,140 @@
+"""A card is up: the phrase, its Bomb, the countdown and the pips."""
+
+import math
+
+from game import words
+from game.i18n import _
+from game.rules.refusals import Reason, Refused
+from game.rules.state import Verdict
+from game.session import FLASH_SECONDS, LAST_SECONDS, Beat
+from scenes.card_face import CARD, draw_card, draw_verdict
+from scenes.countdown import draw_countdown
+from scenes.game_scene import GameScene
+from scenes.stage import theme
+from scenes.stage.actions import Action, Context
+from scenes.stage.box import HEADING, Box
+from scenes.stage.canvas import LEFT, Canvas
+from scenes.stage.motion import ease_both, steady
+from scenes.stage.props import name_tag, pip
+from scenes.stage.scene import GUARD_SECONDS, Hint
+
+RING = Box(1430, 184, 394, 394)
+CORNER = Box(1420, 596, 404, 350)
+PIPS = Box(900, 72, 924, 80)
+_VERDICTS = {
+    Action.GUESSED: Verdict.GUESSED,
+    Action.FOUL: Verdict.FOUL,
+    Action.BOMB: Verdict.BOMB,
+    Action.PASS: Verdict.PASSED,
+}
+_FLIP_SECONDS, _FLIGHT_SECONDS = 0.18, 0.22
+
+
+class Turn(GameScene):
+    music = False
+
+    @property
+    def name(self) -> str:
+        return "verdict" if self.session.beat is Beat.FLASH else "turn"
+
+    @property
+    def context(self) -> Context:
+        return Context.CARD
+
+    def hints(self) -> list[Hint]:
+        settings = self.view.settings
+        offered = {Verdict.BOMB: settings.bomb_rule, Verdict.PASSED: settings.may_pass}
+        keys = [(a, _(words.VERDICTS[v])) for a, v in _VERDICTS.items() if offered.get(v, True)]
+        return [*keys, (Action.UNDO, _("Undo")), *super().hints()]
+
+    def act(self, action: Action) -> None:
+        session = self.session
+        # Each card and each flash is a new screen, which a double press must not pass through.
+        settled = self.stage.now >= session.beat_began + GUARD_SECONDS
+        if action is Action.UNDO and settled:
+            self.undo()
+        elif action in _VERDICTS and (settled or session.beat is Beat.FLASH):
+            try:
+                session.judge(_VERDICTS[action])
+            except Refused as refused:
+                if refused.reason is not Reason.NOT_NOW:
+                    self.stage.tell(words.explain_refusal(refused))
+        else:
+            super().act(action)
+
+    def draw(self, canvas: Canvas) -> None:
+        turn, session = self.turn, self.session
+        canvas.text(_("Guessing:"), HEADING.band(0, 38).split(700)[0], 32, canvas.theme.soft, LEFT)
+        name_tag(canvas, turn.guesser, HEADING.band(40, 72).split(780)[0], 60)
+        if session.beat is Beat.FLASH:
+            self._draw_flash(canvas)
+            return
+        assert turn.card
+        # The room sees all of this late, so the clock is drawn that much ahead.
+        delay = self.stage.preferences.picture_delay
+        drawn_at = session.beat_began - (0 if session.beat is Beat.ARRIVING else delay)
+        used = session.seconds_used + min(delay, canvas.now - drawn_at)
+        left = max(0.0, turn.seconds - used) if turn.seconds else math.inf
+        self._draw_pips(canvas, turn.judged, up=True)
+        flipped = canvas.tween(drawn_at, _FLIP_SECONDS)
+        edge_on = Box.around(CARD.cx, CARD.cy, CARD.w * 0.1, CARD.h)
+        with canvas.carried(CARD, CARD if flipped == 1 else edge_on.toward(CARD, flipped)):
+            draw_card(canvas, turn.card)
+        self._draw_side(canvas, "sweat" if left <= LAST_SECONDS else "think", left)
+
+    def _draw_flash(self, canvas: Canvas) -> None:
+        turn, began = self.turn, self.session.beat_began
+        verdict = turn.verdicts[turn.judged - 1]
+        assert verdict
+        leaves = began + self.session.beat_seconds - _FLIGHT_SECONDS - 0.03
+        flown = 0 if canvas.still else canvas.tween(leaves, _FLIGHT_SECONDS, ease_both)
+        self._draw_pips(canvas, turn.judged - (not canvas.still and flown < 1), up=False)
+        self._draw_side(canvas, "cheer" if verdict is Verdict.GUESSED else "oops", math.inf)
+        if 0 < flown < 1:
+            place = CARD.toward(self._pips()[turn.judged - 1], flown)
+            canvas.panel(place, theme.VERDICTS[verdict][0], 20)
+            canvas.icon(theme.VERDICTS[verdict][1], Box.around(place.cx, place.cy, 54), theme.INK)
+        elif not flown:
+            blast = canvas.tween(began, FLASH_SECONDS / 2, steady) if verdict is Verdict.BOMB else 1
+            shake = round(22 * (1 - blast) * math.sin(blast * 26))
+            with canvas.carried(CARD, CARD.moved(shake)):
+                draw_verdict(canvas, verdict, began)
+
+    def _pips(self) -> list[Box]:
+        count = len(self.turn.verdicts)
+        return PIPS.split(-min(PIPS.w, count * 116 - 12))[1].columns(count, 12)
+
+    def _draw_pips(self, canvas: Canvas, landed: int, up: bool) -> None:
+        for place, (verdict, box) in enumerate(zip(self.turn.verdicts, self._pips(), strict=True)):
+            if verdict and place < landed:
+                pip(canvas, verdict, box)
+            elif up and place == landed:
+                canvas.panel(box, canvas.theme.text, 20)
+                canvas.text(str(place + 1), box, 52, canvas.theme.panel)
+            else:
+                canvas.panel(box, canvas.theme.raised, 20)
+
+    def _draw_side(self, canvas: Canvas, mood: str, left: float) -> None:
+        """The ring and the speaking order come first; the mascot takes the room that is left."""
+        turn = self.turn
+        free = [CORNER, RING]
+        if turn.seconds and left < math.inf:
+            draw_countdown(canvas, free.pop(), left, turn.seconds)
+        if turn.one_word:
+            self._draw_speaking_order(canvas)
+            free.remove(CORNER)
+        if free:
+            canvas.picture(f"mascot/{mood}", free[0])
+
+    def _draw_speaking_order(self, canvas: Canvas) -> None:
+        helpers = self.turn.helpers
+        canvas.panel(CORNER, canvas.theme.panel, 24)
+        area = CORNER.inset(10, 6)
+        if len(helpers) < 8:
+            canvas.text(_("One word each:"), area.band(4, 44), 32, canvas.theme.accent)
+            area = area.band(50, area.h - 54)
+        half = len(helpers) if len(helpers) < 10 else (len(helpers) + 1) // 2
+        sides = area.columns(math.ceil(len(helpers) / half), 6)
+        rows = [row for side in sides for row in side.rows(half, 1, 68)]
+        for helper, row in zip(helpers, rows, strict=False):
+            name_tag(canvas, helper, row, 48 if row.h > 60 else 32)

@@ -1,0 +1,133 @@
+"""The winner, a few true awards, and the evening's running table."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game import words
+from game.i18n import N_, _
+from game.rules.referee import rematch_seats
+from game.rules.scores import Award, Feat
+from game.session import Session
+from game.table import Table
+from scenes.category_pick import CategoryPick
+from scenes.confetti import draw_confetti
+from scenes.game_scene import GameMenu
+from scenes.stage.actions import Action
+from scenes.stage.box import SAFE, Box
+from scenes.stage.canvas import LEFT, RIGHT, Canvas
+from scenes.stage.menu import Item
+from scenes.stage.props import mascot, name_tag, star_tag
+from scenes.stage.scene import Hint
+from scenes.stage.widgets import button
+
+if TYPE_CHECKING:
+    from scenes.router import Router
+
+TOP = SAFE.band(0, 310)
+AWARDS, EVENING = SAFE.band(326, 470).split(600, 24)
+FOOT = Box.around(SAFE.cx, 912, 900, 72)
+_FEATS = {
+    Feat.FASTEST_GUESS: ("bolt", N_("Fastest guess")),
+    Feat.BEST_TRAITOR: ("mask", N_("Best Traitor")),
+    Feat.MOST_BOMBS: ("bomb", N_("Most Bombs")),
+}
+
+
+class Winner(GameMenu):
+    name = "winner"
+    across = True
+    music = False
+
+    def __init__(self, router: Router, session: Session) -> None:
+        super().__init__(router, session)
+        self.stage.speaker.play("fanfare")
+
+    def groups(self) -> list[list[Item]]:
+        again, leave = FOOT.columns(2, 28)
+        return [
+            [
+                button("rematch", again, _("Rematch"), self._rematch),
+                button("title", leave, _("Title screen"), self.router.to_title),
+            ]
+        ]
+
+    def hints(self) -> list[Hint]:
+        return [(Action.CHOOSE, _("Choose"))]
+
+    def back(self) -> None:
+        self.select("title")
+
+    def draw(self, canvas: Canvas) -> None:
+        best = [standing for standing in self.view.standings if standing.place == 1]
+        mascot(canvas, "cheer", TOP.split(320)[0], self.opened)
+        with canvas.popping(TOP.split(-300)[1], self.opened + 0.15):
+            canvas.picture("trophy", TOP.split(-300)[1].inset(10))
+        middle = TOP.inset(330, 0)
+        canvas.text(
+            _("The winner:") if len(best) == 1 else _("A shared win!"), middle.band(0, 72), 60
+        )
+        tags = middle.band(78, 156)
+        if len(best) > 3:
+            names = ", ".join(standing.player.name for standing in best)
+            canvas.text(
+                names if len(names) < 240 else _("Crowns all round!"), tags, 64, canvas.theme.accent
+            )
+        else:
+            with canvas.popping(tags, self.opened, 0.4):
+                for standing, box in zip(best, tags.columns(len(best), 16), strict=True):
+                    star_tag(canvas, standing.player, box, (104, 64, 44)[len(best) - 1])
+        canvas.text(words.points(best[0].score), middle.band(252, 58), 48, canvas.theme.accent)
+        awards = self.view.awards
+        for award, box in zip(awards, AWARDS.rows(len(awards), 16, 230), strict=True):
+            _draw_award(canvas, award, box)
+        self._draw_evening(
+            canvas, EVENING if awards else EVENING._replace(x=SAFE.cx - EVENING.w / 2)
+        )
+        self.draw_items(canvas)
+        draw_confetti(canvas, self.opened)
+
+    def _draw_evening(self, canvas: Canvas, box: Box) -> None:
+        theme, tallies = canvas.theme, self.view.evening
+        canvas.panel(box, theme.panel, 28)
+        caption = _("This evening, after game {number}: wins and points")
+        canvas.text(
+            caption.format(number=self.view.earlier_games + 1),
+            box.inset(20, 0).band(8, 46),
+            36,
+            theme.soft,
+        )
+        area = box.inset(24, 0).band(58, box.h - 68)
+        rows = [row for side in area.listing(len(tallies), 1, 84, 860, True) for row in side]
+        for tally, row in zip(tallies, rows, strict=True):
+            size = 52 if row.h > 70 else 32
+            rest, points = row.split(-size * 1.9, 4)
+            name, wins = rest.split(-size * 2.4, 8)
+            name_tag(canvas, tally.player, name, size)
+            canvas.text(str(tally.points), points, size, align=RIGHT)
+            if tally.wins:
+                crown, count = wins.split(size, 4)
+                canvas.icon("crown", crown, theme.accent)
+                canvas.text(str(tally.wins), count, size, theme.accent, LEFT)
+
+    def _rematch(self) -> None:
+        view = self.view
+        table = Table(rematch_seats(self.session.state), view.settings, view.earlier_games + 1)
+        self.stage.push(CategoryPick(self.router, table))
+
+
+def _draw_award(canvas: Canvas, award: Award, box: Box) -> None:
+    icon, title = _FEATS[award.feat]
+    fastest = award.feat is Feat.FASTEST_GUESS
+    figure = words.seconds(award.figure, 1) if fastest else words.cards(round(award.figure))
+    canvas.panel(box, canvas.theme.panel, 28)
+    place, rest = box.inset(20, 0).split(76, 16)
+    canvas.icon(icon, place, canvas.theme.accent)
+    lines = Box.around(rest.cx, rest.cy, rest.w, 136)
+    canvas.text(_(title), lines.band(0, 40), 32, canvas.theme.soft, LEFT, heavy=False)
+    first, *others = award.players
+    name, more = lines.band(42, 52).split(-76 if others else lines.w)
+    name_tag(canvas, first, name, 44)
+    if others:
+        canvas.text(f"+{len(others)}", more, 36, align=RIGHT)
+    canvas.text(figure, lines.band(96, 40), 32, canvas.theme.accent, LEFT)
