@@ -24,6 +24,7 @@ _TOKEN = re.compile(
     + r"""(?:([\[\]{}])|("(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]++|\\.)*+'|[\w.+-]++)(\s*+:)?|(\Z))"""
 )
 _NUMBER = re.compile(r"-?\d+(\.\d+)?([eE][+-]?\d+)?|true")
+_unescape = json.JSONDecoder(strict=False).decode
 
 
 @dataclass(slots=True)
@@ -104,6 +105,6 @@ def _text(word: str, line: int) -> str:
     if word[0] == "'":
         word = '"' + word[1:-1].replace("\\'", "'").replace('"', '\\"') + '"'
     try:
-        return str(json.loads(word, strict=False))
+        return str(_unescape(word))
     except ValueError as error:
         raise DeckError(Refusal.BROKEN_JSON, line=line) from error

@@ -1,5 +1,7 @@
 """Finds a table's header, and leaves below it only the rows that may be cards."""
 
+import re
+
 from game.decks.importing.choices import Role
 from game.decks.importing.headers import (
     is_plain_header,
@@ -10,7 +12,7 @@ from game.decks.importing.headers import (
     surely_phrase,
 )
 from game.decks.importing.headings import flag_odd_rows, take_headings, take_remarks, take_title
-from game.decks.importing.log import Log
+from game.decks.importing.log import TABLE_READ, Log
 from game.decks.importing.markers import heading_in, is_rule
 from game.decks.importing.table import SAMPLE, Row, Table, gather, share
 from game.decks.notes import Guess, Skipped
@@ -18,6 +20,8 @@ from game.decks.stored import HEADER
 
 # A table on its side has no more rows than a card has parts.
 _MAX_PARTS = 12
+# Spares nearly every row the slow look-up of its names.
+_PHRASE_STEM = re.compile("has[lł]|s[lł]ow|fraz|wyra|word|phras|term", re.IGNORECASE)
 
 
 def leave_only_cards(table: Table, log: Log) -> None:
@@ -116,9 +120,8 @@ def _take_later_headers(table: Table, log: Log) -> None:
     """A header that was sorted in among the cards, or that begins a second list."""
     rows = []
     order: list[int] = []
-    for row in table.rows:
-        short = len(row.cells) <= _MAX_PARTS
-        if row.cells == table.header or (short and _is_all_names(row.filled())):
+    for row in log.through(table.rows, TABLE_READ + 0.05):
+        if row.cells == table.header or _is_all_names(row):
             log.note(Guess.HEADER, row.line, row.text())
             order = _order(table.header, row.cells)
         else:
@@ -128,8 +131,11 @@ def _take_later_headers(table: Table, log: Log) -> None:
     table.rows = rows
 
 
-def _is_all_names(cells: list[str]) -> bool:
-    return len(cells) > 1 and all(map(role_named, cells)) and is_sure_header(cells)
+def _is_all_names(row: Row) -> bool:
+    if not (1 < len(row.cells) <= _MAX_PARTS and _PHRASE_STEM.search(" ".join(row.cells))):
+        return False
+    cells = row.filled()
+    return all(map(role_named, cells)) and is_sure_header(cells)
 
 
 def _order(first: list[str], later: list[str]) -> list[int]:

@@ -1,6 +1,9 @@
 """The door to importing: a file or a pasted text goes in, and a reading comes out."""
 
+import gc
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -46,6 +49,19 @@ class Reading:
     encoding: str | None = None
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Its sweeps over a large table free nothing, and each stalls the window's thread."""
+    running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if running:
+            gc.enable()
+
+
+@_collector_paused()
 def read_file(
     path: Path, choices: Choices = _NO_CHOICES, progress: Progress | None = None
 ) -> Reading:

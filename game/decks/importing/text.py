@@ -33,13 +33,14 @@ def text_table(text: str, columns: Roles | None, log: Log) -> Table:
         return delimited_table(text[found.end() :], found[1], log)
     if found := _ANKI_HEAD.match(text):
         return _anki(found[0], text[found.end() :], log)
+    _refuse_more_lines(text, (LONG_LIST + 1) * MAX_CARDS)
     start = _lines(text[:200_000], Log())[:SAMPLE]
     if any(_MARKDOWN_RULE.fullmatch(line.text[:300]) for line in start[:20]):
         return _markdown(_lines(text, log), log)
-    if is_labelled(start):
-        return labelled_table(_lines(text, log), log)
     if separator := separators.by_header([line.text[:1000] for line in start]):
         return delimited_table(text, separator.sign, log)
+    if is_labelled(start):
+        return labelled_table(_lines(text, log), log)
 
     texts = [line.text[:300] for line in start if heading_in(line.text) is None]
     texts = without_markers(texts, Log())
@@ -49,15 +50,25 @@ def text_table(text: str, columns: Roles | None, log: Log) -> Table:
         log.note(Guess.SEPARATOR, text=",")
         return heap_table(delimited_table(text, ",", Log()).rows)
     separator, notes = separators.by_lines(texts, columns)
+    wanted = len(columns or ()) > 1
+    if start and not separator and not group_starts(_listed(start, None, Log()), wanted, Log()):
+        # A rule may follow each card.
+        _refuse_more_lines(text, 2 * MAX_ROWS)
     if separator and not separator.typed:
         table = delimited_table(text, separator.sign, log)
     elif separator:
         table = _typed(_listed(_lines(text, log), separator, log), separator, log)
     else:
-        table = _plain(_listed(_lines(text, log), None, log), len(columns or ()) > 1, log)
+        table = _plain(_listed(_lines(text, log), None, log), wanted, log)
     if separator or not table.lists:
         log.notes[:0] = notes
     return table
+
+
+def _refuse_more_lines(text: str, most: int) -> None:
+    """At once, before any line is looked at."""
+    if text.count("\n") > most and re.match(rf"(?:\s*+\S[^\n]*+){{{most + 1}}}+", text):
+        raise DeckError(Refusal.TOO_MANY_CARDS)
 
 
 def _runs_on(texts: list[str]) -> bool:
@@ -76,8 +87,6 @@ def _lines(text: str, log: Log) -> list[Line]:
     for count, found in enumerate(_LINE.finditer(text)):
         if count % STRIDE == 0:
             log.reach(0.3 * found.start() / len(text))
-            if count > LONG_LIST * MAX_CARDS:
-                raise DeckError(Refusal.TOO_MANY_CARDS)
         number += text.count("\n", counted, found.start())
         counted = found.start()
         if not is_rule(said := found[2].rstrip()):

@@ -25,6 +25,7 @@ from game.rules.cards import fold
 _DAMAGE = (*ZIP_DAMAGE, LookupError, TypeError, AttributeError, SyntaxError, ArithmeticError)
 _FORMULA = re.compile(rb"<(\w+:)?f[ >/]")
 _GLANCE = 100
+_ABOUT = re.compile("instrukcja|instructions|zasady|rules|read ?me|info", re.IGNORECASE)
 
 # openpyxl's streamed sheets and cells have no public types.
 Sheet = Any
@@ -103,10 +104,10 @@ def _cells(sheet: Sheet) -> Iterator[tuple[int, tuple[Cell, ...]]]:
 
 
 def _glance(sheet: Sheet) -> list[list[Cell]]:
-    """The filled cells of the first rows."""
-    rows = (cells for _number, cells in islice(_cells(sheet), _GLANCE))
+    """The filled cells of the first rows that have any."""
+    rows = (cells for _number, cells in islice(_cells(sheet), 50 * _GLANCE))
     filled = ([cell for cell in cells if cell.value is not None] for cells in rows)
-    return [cells for cells in filled if cells]
+    return list(islice(filter(None, filled), _GLANCE))
 
 
 def _named(names: tuple[str, ...], chosen: str) -> int:
@@ -125,11 +126,11 @@ def _likeliest(sheets: list[Sheet], log: Log) -> int:
         log.reach(0.05)
         rows = [[str(cell.value) for cell in cells] for cells in _glance(sheet)]
         wordy = sum(any(re.search(r"[^\W\d]", cell) for cell in row) for row in rows)
-        header = any(is_plain_header(row) for row in rows[:20]) or any(
-            surely_phrase(row[0]) for row in rows[:1]
-        )
+        header = len(rows) > 1 and any(map(is_plain_header, rows[:20]))
+        about = any(map(_ABOUT.fullmatch, [sheet.title, *(row[0] for row in rows[:1])]))
+        named = len(rows) > 1 and surely_phrase(rows[0][0])
         visible = sheet.sheet_state == "visible"
-        ranks.append((bool(rows), visible, header and len(rows) > 1, min(wordy, 3)))
+        ranks.append((bool(rows), visible, header, not about, named, min(wordy, 3)))
     place = ranks.index(max(ranks))
     if others := [one.title for n, one in enumerate(sheets) if ranks[n][0] and n != place]:
         log.note(Guess.SHEET, text=sheets[place].title, detail=", ".join(others))

@@ -7,11 +7,13 @@ from game.decks.importing.headers import role_named
 from game.decks.importing.log import Log
 from game.decks.importing.table import SAMPLE, Table, share
 from game.decks.importing.text import text_table
-from game.decks.notes import Skipped
+from game.decks.notes import Guess, Skipped
 
 _FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 # More than this around a fence is the list itself, not words about it.
 _MAX_AROUND = 1000
+# Inside a cell these belong to the phrase: "Rambo: Pierwsza krew".
+_IN_TITLES = (":", "( )", "/")
 
 
 def unfenced(text: str, log: Log) -> str:
@@ -42,7 +44,8 @@ def split_single_column(table: Table, columns: Roles | None, log: Log) -> Table:
         lines[row.line - 1] = cell
     trial = Log()
     split = text_table("\n".join(lines), columns, trial)
-    if share(len(row.cells) > 1 for row in split.rows[:SAMPLE]) < 0.8:
+    titles = any(note.kind is Guess.SEPARATOR and note.text in _IN_TITLES for note in trial.notes)
+    if titles or share(len(row.cells) > 1 for row in split.rows[:SAMPLE]) < 0.8:
         return table
     log.notes += trial.notes
     return split
