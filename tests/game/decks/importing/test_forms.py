@@ -1,0 +1,201 @@
+"""Lists as people type them and programs export them. Cards are spelled phrase>bomb>category."""
+
+import pytest
+
+from game.decks.importing import Role, read_pasted
+from game.decks.notes import Flaw, Guess, Skipped
+
+WITH_BOMBS = {
+    "dashes": "Kot - mysz\nPies – kość\nŻaba -staw",
+    "arrows": "Kot -> mysz\nPies => kość\nŻaba → staw",
+    "colons": "Kot: mysz\nPies: kość\nŻaba: staw",
+    "brackets": "Kot (mysz)\nPies (kość)\nŻaba (staw)",
+    "typed commas": "Kot, mysz\nPies, kość\nŻaba, staw",
+    "spaces": "Kot    mysz\nPies   kość\nŻaba   staw",
+    "tabs that line up": "Kot\t\tmysz\nPies\tkość\nŻaba\t\tstaw",
+    "a word processor's numbers": "1.\tKot - mysz\n2.\tPies - kość\n3.\tŻaba - staw",
+    "columns in any order": "BOMBA;Lp.;hasło\nmysz;1;Kot\nkość;2;Pies\nstaw;3;Żaba",
+    "an index column": ",phrase,bomb\n0,Kot,mysz\n1,Pies,kość\n2,Żaba,staw",
+    "a sep line": "sep=|\nKot|mysz\nPies|kość\nŻaba|staw",
+    "one known name": "Zwierzę;Bomba\nKot;mysz\nPies;kość\nŻaba;staw",
+    "unnamed columns": "Column1,Column2\nKot,mysz\nPies,kość\nŻaba,staw",
+    "a header of two rows": "Karta;Uwagi\nHasło;Bomba\nKot;mysz\nPies;kość\nŻaba;staw",
+    "a second header": "Hasło;Bomba\nKot;mysz\n\nBomba;Hasło\nkość;Pies\nstaw;Żaba",
+    "remarks on top": "# Eksport\n# Autor: Ola\nKot;mysz\nPies;kość\nŻaba;staw",
+    "a title of two lines": "Urodziny\nod Oli\n\nKot - mysz\nPies - kość\nŻaba - staw",
+    "a form's answers": "Timestamp,Your phrase,Your bomb\n1.2,Kot,mysz\n1.2,Pies,kość\n,Żaba,staw",
+    "side by side": "Hasło;Bomba;;Hasło;Bomba\nKot;mysz;;Pies;kość\nŻaba;staw",
+    "on its side": "Hasło;Kot;Pies;Żaba\nBomba;mysz;kość;staw",
+    "whole lines quoted": '"Hasło,Bomba"\n"Kot,mysz"\n"Pies,kość"\n"Żaba,staw"',
+    "Markdown": "| Hasło | Bomba |\n|---|---|\n| Kot | mysz |\n| Pies | kość |\n| Żaba | staw |",
+    "a chat's list": "Oto hasła:\n\n1. **Kot** – mysz\n2. **Pies** – kość\n3. **Żaba** – staw",
+    "a chat's JSON": 'Proszę\n```json\n{"Kot": "mysz", "Pies": "kość", "Żaba": "staw"}\n```\nPa',
+    "Quizlet": "Kot,mysz;Pies,kość;Żaba,staw;",
+    "Anki": "#separator:tab\n#html:true\nKot\t<b>mysz</b>\nPies\tkość\nŻaba\tstaw",
+    "labels": "Hasło: Kot\nBomba: mysz\n\nHasło: Pies\nBomba: kość\n\nHasło: Żaba\nBomba: staw",
+    "labels in a line": "Word: Kot, bomb: mysz\nWord: Pies, bomb: kość\nWord: Żaba, bomb: staw",
+    "lines in turn": "Kot\nmysz\nPies\nkość\nŻaba\nstaw",
+    "Taboo in columns": "Word,Taboo 1,Taboo 2\nKot,mysz,ogon\nPies,,kość\nŻaba,staw,kum",
+    "Taboo in a cell": 'Word,Taboo words\nKot,"mysz, ogon"\nPies,kość\nŻaba,"staw\nkum"',
+    "Taboo with slashes": "Word,Forbidden\nKot,mysz/ogon\nPies,kość/buda\nŻaba,staw/kum",
+    "Taboo after a colon": "Kot: mysz, ogon\nPies: kość, buda\nŻaba: staw, kum",
+    "Taboo nested": "Kot\n- mysz\n- ogon\nPies\n- kość\n- buda\nŻaba\n- staw\n- kum",
+    "Taboo underlined": "Kot\n---\nmysz\nogon\n\nPies\n---\nkość\nbuda\n\nŻaba\n---\nstaw\nkum",
+    "Taboo labelled": "Kot\nNie mów: mysz, ogon\nPies\nNie mów:\n- kość\n- buda\nŻaba\nTabu: staw",
+    "JSON rows": '[["bomb", "phrase"], ["mysz", "Kot"], ["kość", "Pies"], ["staw", "Żaba"]]',
+    "JSON Lines": '{"w":"Kot","b":"mysz"}\n{"w":"Pies","b":"kość"}\n{"w":"Żaba","b":"staw"}',
+    "JSON by hand": "{Kot: 'mysz', // ssak\n 'Pies': 'kość', 'Żaba': 'staw',}",
+    "JSON columns": '{"bomb": ["mysz", "kość", "staw"], "word": ["Kot", "Pies", "Żaba"]}',
+    "JSON from pandas": '{"word": {"0": "Kot", "1": "Pies", "2": "Żaba"},'
+    '"bomb": {"0": "mysz", "1": "kość", "2": "staw"}}',
+    "JSON split": '{"columns": ["bomb", "word"],'
+    '"data": [["mysz", "Kot"], ["kość", "Pies"], ["staw", "Żaba"]]}',
+    "JSON with the list first": '[{"t": ["mysz", "x"], "w": "Kot"}, {"t": ["kość"], "w": "Pies"},'
+    '{"t": ["staw"], "w": "Żaba"}]',
+}
+WITHOUT_BOMBS = {
+    "a header": "Hasło\nKot\nPies\nŻaba",
+    "one line": "Kot, Pies, Żaba",
+    "trailing commas": '"Kot",\n"Pies",\n"Żaba"',
+    "letters": "a. Kot\nb. Pies\nc. Żaba",
+    "Roman numbers": "I. Kot\nII. Pies\nIII. Żaba",
+    "bare numbers": "1 Kot\n2 Pies\n3 Żaba",
+    "bullets": "o\tKot\no\tPies\no\tŻaba",
+    "check boxes": "- [ ] Kot\n- [x] Pies\n- [ ] Żaba",
+    "rules": "Kot\n---\nPies\n---\nŻaba",
+    "dashes for no Bomb": "Hasło;Bomba\nKot;-\nPies;—\nŻaba;n/a",
+    "JSON": '["Kot", "Pies", "Żaba"]',
+    "JSON without Bombs": '[{"word":"Kot","bomb":false},{"word":"Pies","bomb":null},"Żaba"]',
+}
+WITH_CATEGORIES = {
+    "headings": "[Zwierzęta]\nKot\nPies\n[Filmy]\nRejs\nMiś",
+    "Markdown headings": "# Talia\n\n## Zwierzęta\n- Kot\n- Pies\n\n## Filmy\n- Rejs\n- Miś",
+    "blocks": "Zwierzęta\nKot\nPies\n\nFilmy\nRejs\nMiś",
+    "lines": "Zwierzęta: Kot, Pies\nFilmy: Rejs, Miś",
+    "a column each": "Zwierzęta,Filmy\nKot,Rejs\nPies,Miś",
+    "a last column": "Kot,Zwierzęta\nPies,Zwierzęta\nRejs,Filmy\nMiś,Filmy",
+    "merged cells": "Kategoria;Hasło\nZwierzęta;Kot\n;Pies\nFilmy;Rejs\n;Miś",
+    "labels": "Kategoria: Zwierzęta\nHasło: Kot\nHasło: Pies\nKategoria: Filmy\nHasło: Rejs\n"
+    "Hasło: Miś",
+    "JSON": '[{"category": "Zwierzęta", "words": ["Kot", "Pies"]},'
+    '{"category": "Filmy", "words": ["Rejs", "Miś"]}]',
+}
+
+
+def spelled(reading):
+    return [f"{card.phrase}>{card.bomb}>{card.category}".rstrip(">") for card in reading.cards]
+
+
+def noted(reading):
+    return {(note.kind, note.line) for note in reading.notes}
+
+
+@pytest.mark.parametrize("form", WITH_BOMBS)
+def test_phrases_with_bombs(form):
+    cards = read_pasted(WITH_BOMBS[form]).cards
+    pairs = [(card.phrase, card.bomb) for card in cards]
+    assert pairs == [("Kot", "mysz"), ("Pies", "kość"), ("Żaba", "staw")]
+
+
+@pytest.mark.parametrize("form", WITHOUT_BOMBS)
+def test_phrases_alone(form):
+    assert spelled(read_pasted(WITHOUT_BOMBS[form])) == ["Kot", "Pies", "Żaba"]
+
+
+@pytest.mark.parametrize("form", WITH_CATEGORIES)
+def test_phrases_in_categories(form):
+    cards = sorted(spelled(read_pasted(WITH_CATEGORIES[form])))
+    assert cards == ["Kot>>Zwierzęta", "Miś>>Filmy", "Pies>>Zwierzęta", "Rejs>>Filmy"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "101 dalmatyńczyków\n3. Maja\n1984\nKot",
+        "A. Mickiewicz\nI. Krasicki\nJ. Słowacki",
+        "Bielsko - Biała\nKot\nPies\nŻaba",
+        "#metoo\n#1 przebój\nKot",
+        "PKP\nKot\nPies\nNASA\nŻaba",
+        "Gość w dom, Bóg w dom\nJak Kuba Bogu, tak Bóg Kubie",
+        "Kot\nHasło\nBomba\nKategoria",
+    ],
+)
+def test_phrases_that_look_like_something_else_stay_whole(text):
+    assert spelled(read_pasted(text)) == text.split("\n")
+
+
+@pytest.mark.parametrize(
+    ("text", "cards"),
+    [
+        ("Kot - mysz\nPies\nLew\nKoń\nŁoś", ["Kot>mysz", "Pies", "Lew", "Koń", "Łoś"]),
+        ("Kot -\nPies - kość\nLew - grzywa", ["Kot", "Pies>kość", "Lew>grzywa"]),
+        ("Hasło;komputer\nKarta;talia\nKot;mysz", ["Hasło>komputer", "Karta>talia", "Kot>mysz"]),
+        ('{"Kot": "mysz", "Hasło": "login"}', ["Kot>mysz", "Hasło>login"]),
+        ("1984;Orwell\n300;Sparta", ["1984>Orwell", "300>Sparta"]),
+        ('"Pan" Tadeusz;Soplica\n"Lalka;Wokulski', ['"Pan" Tadeusz>Soplica', '"Lalka>Wokulski']),
+        ("phrase,bomb\nRaz, dwa, trzy,liczyć\nKot,mysz", ["Raz, dwa, trzy>liczyć", "Kot>mysz"]),
+        ("DOM;\nKot;mysz\nLAS;\nŁoś;rogi", ["Kot>mysz>DOM", "Łoś>rogi>LAS"]),
+        ("Z\u0307aba\u200b\xa0 duża", ["Żaba duża"]),
+    ],
+)
+def test_awkward_lists(text, cards):
+    assert spelled(read_pasted(text)) == cards
+
+
+@pytest.mark.parametrize(
+    ("text", "kind", "line"),
+    [
+        ("Kot - mysz\nPies - kość", Guess.SEPARATOR, 0),
+        ("Kot;mysz\nPies;kość", Guess.ROLES, 0),
+        ("Gość w dom, Bóg w dom\nKot", Guess.WHOLE_LINES, 0),
+        ("Kot\nMysz\nOgon\n\nPies\nKość\nBuda\n\nŻaba\nStaw\nKum", Guess.NO_BLOCKS, 0),
+        ("Karta\nKot\nPies", Guess.HEADER, 1),
+        ("A;a\nB;b\nC;c\nD;d\nHasło;Bomba\nE;e", Guess.HEADER, 5),
+        ("Word,Taboo 1,Taboo 2\nKot,mysz,ogon", Guess.FIRST_FORBIDDEN, 0),
+        ("Urodziny\n\nHasło;Bomba\nKot;mysz", Skipped.TITLE, 1),
+        ("1. Kot\n2. Pies\n3. Lew\n\nMiłej zabawy!", Skipped.ROW, 5),
+        ('Proszę\n```\n["Kot"]\n```\nPa', Skipped.ROW, 5),
+        ("Kot\n\n\nPies\n KOT", Skipped.DUPLICATE, 5),
+        ("Hasło;Bomba\nKot;mysz\n;kość", Skipped.NO_PHRASE, 3),
+        ("Hasło;Autor\nKot;Ola", Skipped.COLUMN, 2),
+        ("Hasło;Bomba\nA;a\nB;b\nC;c\nD;d\nE;e;f", Skipped.CELL, 6),
+        ("Kot\nPies\n" + "a" * 501, Skipped.ENDLESS, 3),
+        ('[\n"Kot",\n"' + "a" * 61 + '"]', Flaw.LONG_PHRASE, 3),
+        ("Kot;" + "a" * 31, Flaw.LONG_BOMB, 1),
+        ("Kot\nPies 🐶", Flaw.MISSING_LETTERS, 2),
+        ("Kot\n?aba", Flaw.GARBLED, 2),
+        ('Kot;"mysz\nPies;kość"\nLew;grzywa', Flaw.JOINED_LINES, 1),
+        ("Moje hasła\nKot\nPies", Flaw.MAYBE_TITLE, 1),
+        ("Kot - mysz\nPies: kość\nLew - grzywa", Flaw.ODD_ROW, 2),
+    ],
+)
+def test_guesses_losses_and_flaws_are_told_with_their_line(text, kind, line):
+    assert (kind, line) in noted(read_pasted(text))
+
+
+@pytest.mark.parametrize("text", ["Kot\nPies\nŻaba", "Hasło;Bomba\nKot;mysz\nPies;\nŻaba;staw"])
+def test_a_clear_list_needs_no_note(text):
+    assert read_pasted(text).notes == ()
+
+
+@pytest.mark.parametrize(
+    ("text", "columns", "cards"),
+    [
+        ("mysz;Kot\nkość;Pies", "bomb,phrase", ["Kot>mysz", "Pies>kość"]),
+        ("Hasło;Bomba\nKot;mysz", "skip,phrase", ["mysz"]),
+        ("Kot;Lew\nPies;Łoś", "phrase,phrase", ["Kot", "Lew", "Pies", "Łoś"]),
+        ("Rambo: Krew\nObcy: Raj", "phrase", ["Rambo: Krew", "Obcy: Raj"]),
+        ("Kot\nMysz\n\nPies\nKość", "phrase,bomb", ["Kot>Mysz", "Pies>Kość"]),
+        ("Kot mysz\nPies kość", "phrase,bomb", ["Kot>mysz", "Pies>kość"]),
+    ],
+)
+def test_chosen_columns_overrule_the_guess(read, text, columns, cards):
+    assert spelled(read(text, columns)) == cards
+
+
+def test_the_preview_has_one_cell_for_each_role():
+    reading = read_pasted("Lp.;Hasło;Bomba\n1;Kot;mysz\n2;Pies")
+    assert reading.roles == (Role.SKIP, Role.PHRASE, Role.BOMB)
+    assert reading.header == ("Lp.", "Hasło", "Bomba")
+    assert reading.rows == (("1", "Kot", "mysz"), ("2", "Pies", ""))
+    assert reading.lines == (2, 3)
