@@ -22,7 +22,7 @@ from scenes.stage.dialog import Answer, Question, inform
 from scenes.stage.menu import Item, MenuScene
 from scenes.stage.props import heading
 from scenes.stage.scene import Hint
-from scenes.stage.theme import INK, deck_colour, mix
+from scenes.stage.theme import INK, WHITE, deck_colour, mix
 from scenes.stage.widgets import button
 
 if TYPE_CHECKING:
@@ -119,7 +119,7 @@ class CategoryPick(MenuScene):
         else:
             canvas.slab(box, colour, 32)
         art = box.inset(10).band(0, box.h - (180 if subtitle else 128))
-        canvas.panel(art, mix(colour, INK, 0.62 if selected else 0.8), 24)
+        canvas.panel(art, mix(colour, WHITE, 0.75 if selected else 0.45), 24)
         canvas.picture(deck_picture(category), art.inset(6))
         lines = box.inset(14, 0).band(art.h + 16, 60)
         canvas.text(deck_title(category), lines, 52 if subtitle else 44, INK, leading=1.4)

@@ -20,7 +20,7 @@ from scenes.router import Router
 from scenes.stage.loop import FRAME_SECONDS, Stage
 
 # Its deals hold a Traitor and One Word at a Time, so that every screen is seen.
-SEED = 1
+SEED = 386
 _SHOT_SIZE = (1920, 1080)
 _LONG_FRAME = 0.5
 
@@ -39,7 +39,6 @@ def run(arguments: Namespace) -> int:
                 perform(stage, DemoScript(Router(stage, seed)).game())
         finally:
             store.close()
-            pygame.quit()
     return 0
 
 

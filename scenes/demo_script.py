@@ -28,6 +28,7 @@ _CARDS = (
     (2, Action.GUESSED),
     (3, Action.GUESSED),
     (4, Action.GUESSED),
+    (5, Action.FOUL),
 )
 
 

@@ -48,7 +48,7 @@ class GetReady(WaitingScene):
         canvas.text(_("Sit with your back to the screen"), WORDS.band(366, 164), 68)
         canvas.text(_("and turn the laptop away"), WORDS.band(530, 64), 48, theme.soft, heavy=False)
         rule = BODY.band(644, 100)
-        canvas.slab(rule, theme.panel, 32)
+        canvas.board(rule)
         foul = _("Foul: a helper says the phrase or the Bomb, in any form or language.")
         canvas.text(foul, rule.inset(40, 8), 44, heavy=False)
 

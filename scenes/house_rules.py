@@ -10,14 +10,14 @@ from game.rules.modes import EXERCISE, LOUD, Mode
 from game.rules.settings import CARDS_IN_A_TURN, ROUNDS, RULEBOOK_SECONDS, Settings
 from scenes.stage.actions import Action
 from scenes.stage.box import BODY, Box
-from scenes.stage.canvas import Canvas
+from scenes.stage.canvas import LEFT, Canvas
 from scenes.stage.menu import Item, MenuScene
 from scenes.stage.props import heading
 from scenes.stage.scene import Hint
 from scenes.stage.theme import GREEN, INK, RED
-from scenes.stage.widgets import button, plate, stepper, switch
+from scenes.stage.widgets import button, illustrated, plate, stepper, switch
 
-RULES, MODES = BODY.split(780, 40)
+RULES, MODES = BODY.split(830, 36)
 _CLOCKS = (10, 15, 20, 30, 45, 60, 75, 90, 120, 180)
 _NO_CLOCK = 0
 
@@ -35,10 +35,13 @@ class HouseRules(MenuScene):
         grid = [
             [self._mode(modes[row * 6 + n], tiles[n][row]) for row in range(3)] for n in range(6)
         ]
-        return [self._rules(), *grid]
+        return [
+            illustrated(self._rules(), "clock cards again skip dice crown mask sofa moon tick"),
+            *grid,
+        ]
 
     def _rules(self) -> list[Item]:
-        now, rows = self._settings, RULES.inset(6, 0).rows(10, 13)
+        now, rows = self._settings, RULES.split(80)[1].rows(10, 13)
         seconds = round(now.card_seconds() or _NO_CLOCK)
         clocks = [*sorted({*_CLOCKS, seconds} - {_NO_CLOCK}), _NO_CLOCK]
 
@@ -80,7 +83,7 @@ class HouseRules(MenuScene):
             ),
             preset(7, _("No exercise"), EXERCISE, _("No squats and no jumping.")),
             preset(8, _("Quiet"), LOUD, _("For when a baby is asleep next door.")),
-            button("done", rows[9], _("Done"), self.close),
+            button("done", rows[9], _("Done"), self.close, align=LEFT),
         ]
 
     def _mode(self, mode: Mode, box: Box) -> Item:
@@ -118,7 +121,7 @@ class HouseRules(MenuScene):
         caption = _("Game Modes in the Extended variant: {count}")
         canvas.text(caption.format(count=len(self._settings.modes)), MODES.band(0, 48), 36)
         place = MODES.band(594, MODES.h - 594)
-        canvas.slab(place, canvas.theme.panel)
+        canvas.board(place)
         note = self.draw_items(canvas).note or _("The rulebook: five cards a turn, one round.")
         canvas.text(note, place.inset(28, 12), 36, heavy=False)
 

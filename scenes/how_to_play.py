@@ -29,9 +29,7 @@ _LESSONS = (
     (
         N_("The host has the keys"),
         "mascot/happy",
-        N_(
-            "One player presses the keys shown on screen, and hands them over for their turn."
-        ),
+        N_("One player presses the keys shown on screen, and hands them over for their turn."),
         N_("The guesser hears every verdict, and the last seconds."),
         N_("Wrong key? Undo it, or correct it after the turn."),
     ),
@@ -89,7 +87,7 @@ class HowToPlay(Scene):
         art, text = PAGE.split(700, 48)
         canvas.picture(picture, art.inset(0, 50))
         for sentence, row in zip(sentences, text.rows(3, 24), strict=True):
-            canvas.slab(row, canvas.theme.panel, 32)
+            canvas.board(row)
             canvas.text(_(sentence), row.inset(40, 14), 48, align=LEFT, heavy=False)
 
     def _draw_modes(self, canvas: Canvas) -> None:
@@ -98,7 +96,7 @@ class HowToPlay(Scene):
         boxes: list[Box] = [box for row in PAGE.rows(3, 20) for box in row.columns(2, 24)]
         for mode, box in zip(list(Mode)[first:], boxes, strict=False):
             name, rule = map(_, MODES[mode])
-            canvas.slab(box, canvas.theme.panel, 28, 6)
+            canvas.board(box)
             art, text = box.inset(12).split(box.h - 24, 20)
             canvas.panel(art, DUSK, 20)
             canvas.picture(f"modes/{mode}", art.inset(6))

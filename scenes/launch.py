@@ -5,8 +5,6 @@ from argparse import Namespace
 from pathlib import Path
 from random import Random
 
-import pygame
-
 from game.clock import Clock, real_clock
 from game.commands.wrong_use import WrongUse
 from game.decks.catalogue import find_category
@@ -67,7 +65,6 @@ def play(arguments: Namespace) -> int:
         return 1
     finally:
         store.close()
-        pygame.quit()
     return 0
 
 

@@ -35,15 +35,15 @@ class OneWord(WaitingScene):
         canvas.text(rule, ART.band(450, 180), 48)
         others = _("Other Game Modes do not count, but a Traitor is still a Traitor.")
         canvas.text(others, ART.band(640, 112), 36, canvas.theme.soft, heavy=False)
-        canvas.slab(ORDER, canvas.theme.panel, 32)
+        canvas.board(ORDER)
         canvas.text(_("Speaking order"), ORDER.band(16, 60), 44, canvas.theme.accent)
         _draw_order(canvas, self.turn.helpers, ORDER.inset(24, 0).band(84, ORDER.h - 104))
 
 
 def _draw_order(canvas: Canvas, helpers: Sequence[Player], area: Box) -> None:
-    rows = [row for column in area.listing(len(helpers), 8, 104, 800, True) for row in column]
+    rows = [row for column in area.listing(len(helpers), 10, 150, 900, True) for row in column]
     for number, (helper, row) in enumerate(zip(helpers, rows, strict=True), 1):
-        size = 60 if row.h > 80 else 36
+        size = max(32, int(row.h * 0.56) // 8 * 8)
         place, rest = row.split(size * 1.3, 12)
         canvas.text(str(number), place, size, canvas.theme.soft, RIGHT)
         name_tag(canvas, helper, rest, size)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
@@ -15,10 +16,10 @@ from scenes.game_scene import GameScene
 from scenes.stage.actions import Action
 from scenes.stage.box import BODY, Box
 from scenes.stage.canvas import LEFT, MIDDLE, Canvas
-from scenes.stage.motion import ease_both
+from scenes.stage.motion import ease_both, steady
 from scenes.stage.props import heading, mascot, name_tag, star_tag
 from scenes.stage.scene import GUARD_SECONDS, Hint
-from scenes.stage.theme import INK, PINK, VIOLET
+from scenes.stage.theme import CREAM, INK, PINK, VIOLET, YELLOW
 
 if TYPE_CHECKING:
     from scenes.router import Router
@@ -82,16 +83,32 @@ class Reveal(GameScene):
         heading(canvas, _("Was there a Traitor?"), VIOLET)
         traitor = self._reveal.traitor
         if self._act is Act.SUSPENSE:
-            grown = canvas.tween(self._since, 0.6)
-            mask = Box.around(BODY.cx, BODY.cy, 560)
-            with canvas.carried(mask, mask if grown == 1 else mask.inset(160).toward(mask, grown)):
-                canvas.icon("mask", mask, VIOLET)
+            self._draw_suspense(canvas)
         elif traitor:
             self._draw_traitor(canvas, traitor)
         else:
             mascot(canvas, "halo", FACE, self._since)
             canvas.text(_("No Traitor!"), WORDS.band(190, 200), 152, canvas.theme.accent, least=120)
             canvas.text(_("Everyone was really helping."), WORDS.band(410, 150), 60, heavy=False)
+
+    def _draw_suspense(self, canvas: Canvas) -> None:
+        """A stranger in the spotlight, who trembles with the drum roll."""
+        rolled = canvas.tween(self._since, SUSPENSE_SECONDS, steady)
+        head = Box.around(BODY.cx, BODY.cy, 520)
+        canvas.disc(head.inset(-70), YELLOW)
+        canvas.disc(head, INK)
+        mask = head.inset(20).moved(y=-30)
+        with canvas.carried(
+            mask, mask.moved(round(14 * rolled * math.sin(rolled * 12 * math.tau)))
+        ):
+            canvas.panel(Box.around(mask.cx, mask.cy + 8, 340, 96), CREAM, 40)
+            for side in (-1, 1):
+                canvas.disc(Box.around(mask.cx + side * 104 + 20, mask.cy + 8, 56), INK)
+            canvas.icon("mask", mask, VIOLET)
+        for number, (side, y) in enumerate(((-1, -130), (1, 110), (-1.4, 170), (1.4, -170))):
+            mark = Box.around(BODY.cx + side * 480, BODY.cy + y, 260)
+            with canvas.popping(mark, self._since + 0.2 * number):
+                canvas.text("?", mark, 208, canvas.theme.accent)
 
     def _draw_traitor(self, canvas: Canvas, traitor: Player) -> None:
         haul = self._reveal.haul
@@ -130,7 +147,7 @@ class Reveal(GameScene):
 def _draw_mode(canvas: Canvas, helper: Player, mode: Mode, box: Box) -> None:
     name = _(words.MODES[mode][0])
     colour = canvas.theme.warning if mode is Mode.TRAITOR else canvas.theme.accent
-    canvas.panel(box, canvas.theme.panel, 24)
+    canvas.board(box)
     if box.h > box.w:
         name_tag(canvas, helper, box.inset(16, 0).band(20, 72), 52, align=MIDDLE)
         canvas.picture(f"modes/{mode}", box.inset(20, 0).band(104, 340))

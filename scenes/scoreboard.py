@@ -81,7 +81,7 @@ def _draw_standing(canvas: Canvas, standing: Standing, row: Box) -> None:
     leads = standing.place == 1 and standing.score > 0
     canvas.panel(row, YELLOW if leads else theme.raised, min(28, row.h / 3))
     canvas.panel(row.inset(4), theme.panel, min(28, row.h / 3) - 4)
-    place, rest = row.inset(16, 4).split(size * 1.3, 8)
+    place, rest = row.inset(size / 2, 4).moved(-size / 4).split(size * 1.3, 8)
     canvas.text(str(standing.place), place, size, theme.accent if leads else theme.soft)
     rest, score = rest.split(-size * 1.9, 8)
     canvas.text(str(standing.score), score, size, align=RIGHT)
@@ -89,7 +89,7 @@ def _draw_standing(canvas: Canvas, standing: Standing, row: Box) -> None:
     present = standing.player.present
     if not present:
         name, note = name.split(-44, 4)
-        canvas.icon("skip", note.inset(4), theme.soft)
+        canvas.icon("door", note.inset(4), theme.soft)
     name_tag(canvas, standing.player, name, size, None if present else theme.soft)
     kinds = ((standing.guessed, GREEN, "tick"), (standing.traitor, PINK, "mask"))
     chip = Box(cards.x, cards.cy - min(28, cards.h / 2 - 3), 48, min(56, cards.h - 6))

@@ -116,7 +116,7 @@ class Setup(MenuScene):
     def draw(self, canvas: Canvas) -> None:
         theme, settings = canvas.theme, self.stage.preferences.settings
         heading(canvas, _("Who is playing?"))
-        canvas.slab(PEOPLE, theme.panel, 32)
+        canvas.board(PEOPLE)
         canvas.text(_("Players, clockwise"), PEOPLE.band(12, 48), 36, theme.soft)
         note = self.draw_items(canvas).note
         top = 408 if settings.extended else 306

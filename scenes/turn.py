@@ -128,7 +128,7 @@ class Turn(GameScene):
 
     def _draw_speaking_order(self, canvas: Canvas) -> None:
         helpers = self.turn.helpers
-        canvas.panel(CORNER, canvas.theme.panel, 24)
+        canvas.board(CORNER)
         area = CORNER.inset(10, 6)
         if len(helpers) < 8:
             canvas.text(_("One word each:"), area.band(4, 44), 32, canvas.theme.accent)

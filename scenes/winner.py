@@ -17,20 +17,21 @@ from scenes.stage.actions import Action
 from scenes.stage.box import SAFE, Box
 from scenes.stage.canvas import LEFT, RIGHT, Canvas
 from scenes.stage.menu import Item
-from scenes.stage.props import mascot, name_tag, star_tag
+from scenes.stage.props import badge, mascot, name_tag, star_tag
 from scenes.stage.scene import Hint
+from scenes.stage.theme import INK, ORANGE, PINK, YELLOW
 from scenes.stage.widgets import button
 
 if TYPE_CHECKING:
     from scenes.router import Router
 
 TOP = SAFE.band(0, 310)
-AWARDS, EVENING = SAFE.band(326, 470).split(600, 24)
+AWARDS, EVENING = SAFE.band(326, 470).split(640, 24)
 FOOT = Box.around(SAFE.cx, 912, 900, 72)
 _FEATS = {
-    Feat.FASTEST_GUESS: ("bolt", N_("Fastest guess")),
-    Feat.BEST_TRAITOR: ("mask", N_("Best Traitor")),
-    Feat.MOST_BOMBS: ("bomb", N_("Most Bombs")),
+    Feat.FASTEST_GUESS: ("bolt", YELLOW, N_("Fastest guess")),
+    Feat.BEST_TRAITOR: ("mask", PINK, N_("Best Traitor")),
+    Feat.MOST_BOMBS: ("bomb", ORANGE, N_("Most Bombs")),
 }
 
 
@@ -59,15 +60,31 @@ class Winner(GameMenu):
         self.select("title")
 
     def draw(self, canvas: Canvas) -> None:
+        awards = list(zip(self.view.awards, AWARDS.rows(len(self.view.awards), 14), strict=True))
+        evening = EVENING if awards else EVENING._replace(x=SAFE.cx - EVENING.w / 2)
+        for box in (evening, *(box for _award, box in awards)):
+            canvas.board(box)
+        # Over the boards but under the words, which must stay readable.
+        draw_confetti(canvas, self.opened)
+        self._draw_winners(canvas)
+        for award, box in awards:
+            _draw_award(canvas, award, box)
+        self._draw_evening(canvas, evening)
+        self.draw_items(canvas)
+
+    def _draw_winners(self, canvas: Canvas) -> None:
         best = [standing for standing in self.view.standings if standing.place == 1]
         mascot(canvas, "cheer", TOP.split(320)[0], self.opened)
         with canvas.popping(TOP.split(-300)[1], self.opened + 0.15):
             canvas.picture("trophy", TOP.split(-300)[1].inset(10))
         middle = TOP.inset(330, 0)
+        tags = middle.band(78, 156)
+        if not self.view.turns_played:
+            canvas.text(_("No cards were played"), tags, 80)
+            return
         canvas.text(
             _("The winner:") if len(best) == 1 else _("A shared win!"), middle.band(0, 72), 60
         )
-        tags = middle.band(78, 156)
         if len(best) > 3:
             names = ", ".join(standing.player.name for standing in best)
             canvas.text(
@@ -78,18 +95,9 @@ class Winner(GameMenu):
                 for standing, box in zip(best, tags.columns(len(best), 16), strict=True):
                     star_tag(canvas, standing.player, box, (104, 64, 44)[len(best) - 1])
         canvas.text(words.points(best[0].score), middle.band(252, 58), 48, canvas.theme.accent)
-        awards = self.view.awards
-        for award, box in zip(awards, AWARDS.rows(len(awards), 16, 230), strict=True):
-            _draw_award(canvas, award, box)
-        self._draw_evening(
-            canvas, EVENING if awards else EVENING._replace(x=SAFE.cx - EVENING.w / 2)
-        )
-        self.draw_items(canvas)
-        draw_confetti(canvas, self.opened)
 
     def _draw_evening(self, canvas: Canvas, box: Box) -> None:
         theme, tallies = canvas.theme, self.view.evening
-        canvas.panel(box, theme.panel, 28)
         caption = _("This evening, after game {number}: wins and points")
         canvas.text(
             caption.format(number=self.view.earlier_games + 1),
@@ -117,17 +125,24 @@ class Winner(GameMenu):
 
 
 def _draw_award(canvas: Canvas, award: Award, box: Box) -> None:
-    icon, title = _FEATS[award.feat]
+    icon, colour, title = _FEATS[award.feat]
     fastest = award.feat is Feat.FASTEST_GUESS
     figure = words.seconds(award.figure, 1) if fastest else words.cards(round(award.figure))
-    canvas.panel(box, canvas.theme.panel, 28)
-    place, rest = box.inset(20, 0).split(76, 16)
-    canvas.icon(icon, place, canvas.theme.accent)
-    lines = Box.around(rest.cx, rest.cy, rest.w, 136)
-    canvas.text(_(title), lines.band(0, 40), 32, canvas.theme.soft, LEFT, heavy=False)
-    first, *others = award.players
-    name, more = lines.band(42, 52).split(-76 if others else lines.w)
-    name_tag(canvas, first, name, 44)
-    if others:
-        canvas.text(f"+{len(others)}", more, 36, align=RIGHT)
-    canvas.text(figure, lines.band(96, 40), 32, canvas.theme.accent, LEFT)
+    place, rest = box.inset(20, 0).split(96, 16)
+    medal = Box.around(place.cx, place.cy, place.w)
+    canvas.disc(medal, colour)
+    canvas.icon(icon, medal.inset(18), INK)
+    lines = Box.around(rest.cx, rest.cy, rest.w, 108)
+    canvas.text(
+        f"{_(title)}: {figure}", lines.band(0, 44), 36, canvas.theme.soft, LEFT, heavy=False
+    )
+    holders = lines.band(48, 60)
+    if len(award.players) <= 2:
+        for player, share in zip(
+            award.players, holders.columns(len(award.players), 8), strict=True
+        ):
+            name_tag(canvas, player, share, 48 if len(award.players) == 1 else 32)
+        return
+    step = min(66, (holders.w - 60) / (len(award.players) - 1))
+    for seat, player in enumerate(award.players):
+        badge(canvas, player, Box(holders.x + seat * step, holders.y, 60, 60))

@@ -74,7 +74,7 @@ class Decks(MenuScene):
 
     def draw(self, canvas: Canvas) -> None:
         heading(canvas, _("Your decks"), GREEN)
-        canvas.slab(SHELF, canvas.theme.panel, 32)
+        canvas.board(SHELF)
         if not self._names:
             canvas.picture("decks/own", SHELF.band(70, 380))
             invitation = _("The best cards are about the people in the room.")

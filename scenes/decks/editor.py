@@ -55,7 +55,7 @@ class Editor(MenuScene):
             entry("phrase", FORM.band(50, 92), self._phrase, _("Type a phrase…"), self._to_bomb),
             entry("bomb", FORM.band(208, 92), self._bomb, _("It may stay empty"), self._keep),
             button("paste", rows[0], _("Paste many lines"), self._paste_lines, "file"),
-            button("rename", rows[1], _("Change the name"), self._ask_name, "pencil"),
+            button("rename", rows[1], _("Rename the deck"), self._ask_name, "pencil"),
             button("delete", rows[2], _("Delete the deck"), self._delete, "bin"),
             button("done", rows[3], _("Done"), self.back, "tick"),
         ]
@@ -104,7 +104,7 @@ class Editor(MenuScene):
         heading(canvas, self._deck.name, deck_colour(self._deck.name))
         canvas.text(_("Phrase"), FORM.band(0, 44), 36, theme.soft, LEFT)
         canvas.text(_("Bomb"), FORM.band(158, 44), 36, theme.soft, LEFT)
-        canvas.slab(LIST, theme.panel, 32)
+        canvas.board(LIST)
         if not self._shown:
             canvas.picture("mascot/shut", LIST.band(130, 360))
             canvas.text(words.cards(len(self._deck.cards)), LIST.band(500, 120), 96, theme.accent)
@@ -191,7 +191,7 @@ class Editor(MenuScene):
             return self._try(partial(self._deck.rename, name))
 
         field = TextField(MAX_NAME, self._deck.name)
-        self.stage.push(Prompt(self.stage, _("Change the name"), field, "", accept))
+        self.stage.push(Prompt(self.stage, _("Rename the deck"), field, "", accept))
 
     def _delete(self) -> None:
         if self._try(lambda: self._deleted(self.router.shelf.delete(self._deck.name))):

@@ -109,7 +109,7 @@ class Files(MenuScene):
 
     def draw(self, canvas: Canvas) -> None:
         heading(canvas, _("Import a file"), GREEN)
-        canvas.slab(LIST, canvas.theme.panel, 32)
+        canvas.board(LIST)
         where = str(self._folder)
         where = where if len(where) <= 64 else "…" + where[-63:]
         canvas.text(

@@ -179,7 +179,7 @@ class Importer(MenuScene):
 
     def _draw_table(self, canvas: Canvas, reading: Reading) -> None:
         theme = canvas.theme
-        canvas.panel(TABLE, theme.panel, 28)
+        canvas.board(TABLE)
         rows = [reading.header, *reading.rows] if reading.header else reading.rows
         for number, column in self._columns(reading):
             used = self._roles(reading)[number] is not Role.SKIP

@@ -32,7 +32,7 @@ class Notes(MenuScene):
 
     def draw(self, canvas: Canvas) -> None:
         heading(canvas, _("Notes"), GREEN)
-        canvas.panel(LIST, canvas.theme.panel, 28)
+        canvas.board(LIST)
         for number, row in zip(self._pages.shown(len(self._notes)), ROWS, strict=False):
             canvas.text(explain(self._notes[number]), row, 36, align=LEFT, heavy=False)
         self.draw_items(canvas)

@@ -15,9 +15,11 @@ from scenes.stage.display import count_displays
 from scenes.stage.menu import Item, MenuScene
 from scenes.stage.props import heading
 from scenes.stage.theme import BLUE
-from scenes.stage.widgets import button, doorway, stepper, switch
+from scenes.stage.widgets import button, doorway, illustrated, stepper, switch
 
-PICTURE, OTHER = (side.rows(8, 14) for side in BODY.inset(6, 0).band(0, 676).columns(2, 44))
+PICTURE, OTHER = (
+    side.split(86)[1].rows(8, 14) for side in BODY.inset(6, 0).band(0, 676).columns(2, 44)
+)
 NOTE = BODY.band(694, 70)
 
 
@@ -25,7 +27,10 @@ class SettingsScene(MenuScene):
     name = "settings"
 
     def groups(self) -> list[list[Item]]:
-        return [self._picture(), self._other()]
+        return [
+            illustrated(self._picture(), "globe screen corners sun star frame clock eye"),
+            illustrated(self._other(), "sound note mute bolt keys cards tick"),
+        ]
 
     def _picture(self) -> list[Item]:
         stage, now, rows = self.stage, self.stage.preferences, PICTURE
@@ -125,7 +130,7 @@ class SettingsScene(MenuScene):
                 self._ask_to_forget,
                 _("Cards that nobody has seen yet are drawn first."),
             ),
-            button("done", rows[7], _("Done"), self.close),
+            button("done", rows[7], _("Done"), self.close, align=LEFT),
         ]
 
     def draw(self, canvas: Canvas) -> None:

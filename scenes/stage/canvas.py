@@ -128,11 +128,16 @@ class Canvas:
 
     def slab(self, box: Box, colour: Colour, radius: float = 24, depth: float = 8) -> None:
         """A panel with some thickness."""
-        plain = colour in (self.theme.panel, self.theme.raised, self.theme.paper)
+        plain = colour in (self.theme.raised, self.theme.text)
         lip = self.theme.lip if plain else mix(colour, INK, 0.45)
         low = min(box.h, 2 * radius + depth)
         self.panel(box.band(box.h - low + depth, low), lip, min(radius, box.h / 2))
         self.panel(box, colour, radius)
+
+    def board(self, box: Box, radius: float = 32) -> None:
+        """A quiet ground for lists and prose."""
+        self.panel(box, self.theme.raised, radius)
+        self.panel(box.inset(4), self.theme.panel, radius - 4)
 
     def disc(self, box: Box, colour: Colour) -> None:
         self.panel(box, colour, box.w)

@@ -38,12 +38,14 @@ def colour_of(player: Player) -> Colour:
     return PLAYERS[player.id]
 
 
-def badge(canvas: Canvas, player: Player, box: Box) -> None:
+def badge(canvas: Canvas, player: Player, box: Box, on_own_colour: bool = False) -> None:
     side = min(box.w, box.h)
     disc = Box.around(box.cx, box.cy, side)
     canvas.disc(disc, INK)
-    canvas.disc(disc.inset(math.ceil(side / 24)), colour_of(player))
-    canvas.picture(f"badges/{player.id + 1:02}", disc.inset(side * 0.17), INK)
+    if not on_own_colour:
+        canvas.disc(disc.inset(math.ceil(side / 24)), colour_of(player))
+    tint = colour_of(player) if on_own_colour else INK
+    canvas.picture(f"badges/{player.id + 1:02}", disc.inset(side * 0.15), tint)
 
 
 def name_tag(
@@ -53,6 +55,7 @@ def name_tag(
     size: int,
     colour: Colour | None = None,
     align: float = LEFT,
+    on_own_colour: bool = False,
 ) -> None:
     """A badge and a name, on one line."""
     side = min(box.h, size * 1.35)
@@ -64,17 +67,17 @@ def name_tag(
     )
     wide = min(room, lettering.width(player.name, size) + 1)
     x = box.x + (room - wide) * align
-    badge(canvas, player, Box(x, box.y, side, box.h))
+    badge(canvas, player, Box(x, box.y, side, box.h), on_own_colour)
     place = Box.around(x + side + gap + wide / 2, box.cy, wide, max(line, size * 1.2))
     canvas.text(player.name, place, size, colour, LEFT)
 
 
 def star_tag(canvas: Canvas, player: Player, box: Box, size: int) -> None:
     """The one whom the screen is about, on a plate of their colour."""
-    wide = min(box.w, lettering.width(player.name, size) + size * 1.7 + 90)
+    wide = min(box.w, lettering.width(player.name, size) + size * 2.5)
     plate = Box.around(box.cx, box.cy, wide, box.h)
-    canvas.slab(plate, colour_of(player), box.h / 4, 12)
-    name_tag(canvas, player, plate.inset(40, box.h / 8), size, INK, MIDDLE)
+    canvas.slab(plate, colour_of(player), box.h / 4, box.h / 18)
+    name_tag(canvas, player, plate.inset(size / 3, box.h / 8), size, INK, MIDDLE, True)
 
 
 def pip(canvas: Canvas, verdict: Verdict, box: Box) -> None:

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
+from itertools import cycle
 from typing import TypeVar
 
 from scenes.stage import lettering
@@ -9,7 +11,7 @@ from scenes.stage.box import Box
 from scenes.stage.canvas import LEFT, MIDDLE, RIGHT, Canvas
 from scenes.stage.menu import Item
 from scenes.stage.text_field import TextField
-from scenes.stage.theme import CREAM, DUSK, GREEN, INK, WHITE, YELLOW, Colour
+from scenes.stage.theme import CREAM, DUSK, GREEN, INK, PLAYERS, WHITE, YELLOW, Colour
 
 T = TypeVar("T")
 
@@ -143,6 +145,21 @@ def entry(key: str, box: Box, field: TextField, prompt: str, done: Callable[[], 
         field.draw(canvas, box.inset(22, 0), prompt, selected)
 
     return Item(key, box, paint, done, field=field)
+
+
+def illustrated(items: Sequence[Item], icons: str) -> list[Item]:
+    """Puts a coloured icon in the room that was left beside each item."""
+
+    def paint(item: Item, icon: str, colour: Colour, canvas: Canvas, box: Box, on: bool) -> None:
+        tile = Box(box.x - box.h - 14, box.y, box.h, box.h)
+        canvas.slab(tile, colour, box.h / 3, 5)
+        canvas.icon(icon, tile.inset(box.h / 6), INK)
+        item.paint(canvas, box, on)
+
+    return [
+        replace(item, paint=partial(paint, item, icon, colour))
+        for item, icon, colour in zip(items, icons.split(), cycle(PLAYERS[:8]))
+    ]
 
 
 class Pages:
