@@ -36,12 +36,15 @@ def take_title(table: Table, log: Log) -> None:
     apart = gaps[count - 1] and share(gaps[count:]) < 0.3
     narrower = all(len(row.filled()) > 1 for row in rest)
     signs = apart + narrower + sounds_like_title(title[0].text())
-    if signs >= 2:
+    # Several lone words may as well be the cards that have no Bomb yet.
+    wordy = count == 1 or all(" " in row.text() for row in title)
+    if signs >= 2 and wordy:
         for row in title:
             log.note(Skipped.TITLE, row.line, row.text())
         del table.rows[:count]
     elif signs and not _headings_without_signs(rows):
-        log.note(Flaw.MAYBE_TITLE, title[0].line, title[0].text())
+        for row in title:
+            log.note(Flaw.MAYBE_TITLE, row.line, row.text())
 
 
 def take_headings(table: Table, log: Log) -> None:

@@ -6,7 +6,13 @@ from itertools import zip_longest
 
 from game.decks.errors import DeckError, Refusal
 from game.decks.importing.choices import Role
-from game.decks.importing.headers import is_plain_header, named_roles, role_named, surely_phrase
+from game.decks.importing.headers import (
+    is_plain_header,
+    is_sure_header,
+    named_roles,
+    role_named,
+    surely_phrase,
+)
 from game.decks.importing.json_tree import Node, parse
 from game.decks.importing.lists import are_categories, lists_table
 from game.decks.importing.log import TABLE_READ, Log
@@ -119,7 +125,9 @@ class _Found:
                 elif not (field.items is None and field.text == heading):
                     self.log.note(Skipped.ROW, field.line, field.key)
         # A whole file is seldom one card: {"Kot": "mysz", "Hasło": "login"} is two.
-        elif _is_record(fields) and (node is not self.root or all(map(role_named, names))):
+        elif _is_record(fields) and (
+            node is not self.root or all(map(role_named, names)) or is_sure_header(names)
+        ):
             self._take_record(node.line, fields, heading)
         else:
             self._take_map(fields, heading)

@@ -22,7 +22,7 @@ WITH_BOMBS = {
     "a header of two rows": "Karta;Uwagi\nHasło;Bomba\nKot;mysz\nPies;kość\nŻaba;staw",
     "a second header": "Hasło;Bomba\nKot;mysz\n\nBomba;Hasło\nkość;Pies\nstaw;Żaba",
     "remarks on top": "# Eksport\n# Autor: Ola\nKot;mysz\nPies;kość\nŻaba;staw",
-    "a title of two lines": "Urodziny\nod Oli\n\nKot - mysz\nPies - kość\nŻaba - staw",
+    "a title of two lines": "Urodziny Oli\nAutor: Kuba\n\nKot - mysz\nPies - kość\nŻaba - staw",
     "a form's answers": "Timestamp,Your phrase,Your bomb\n1.2,Kot,mysz\n1.2,Pies,kość\n,Żaba,staw",
     "side by side": "Hasło;Bomba;;Hasło;Bomba\nKot;mysz;;Pies;kość\nŻaba;staw",
     "on its side": "Hasło;Kot;Pies;Żaba\nBomba;mysz;kość;staw",
@@ -128,6 +128,8 @@ def test_phrases_that_look_like_something_else_stay_whole(text):
     ("text", "cards"),
     [
         ("Kot - mysz\nPies\nLew\nKoń\nŁoś", ["Kot>mysz", "Pies", "Lew", "Koń", "Łoś"]),
+        ("Kot\nPies\n\nLew - grzywa\nŁoś - rogi", ["Kot", "Pies", "Lew>grzywa", "Łoś>rogi"]),
+        ('{"word": "Kot", "bomb": "mysz", "by": "Ola"}', ["Kot>mysz"]),
         ("Kot -\nPies - kość\nLew - grzywa", ["Kot", "Pies>kość", "Lew>grzywa"]),
         ("Hasło;komputer\nKarta;talia\nKot;mysz", ["Hasło>komputer", "Karta>talia", "Kot>mysz"]),
         ('{"Kot": "mysz", "Hasło": "login"}', ["Kot>mysz", "Hasło>login"]),
