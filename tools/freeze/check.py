@@ -1,0 +1,128 @@
+"""Unpacks an archive as a player would, and uses each program in it with no Python in reach."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+from openpyxl import Workbook
+
+from game import __version__
+from tools.freeze import CONSOLE, GAME, BuildFailed
+
+_CARDS = [("Żółta łódź", "woda"), ("Gęś", "pióro"), ("Skoki narciarskie", "Małysz")]
+_MOST_SECONDS = 300
+_MUSIC_SECONDS = 60
+# All that a program is told of this machine: no PATH, and nothing of Python's.
+_KEPT = ("SYSTEMROOT", "TEMP", "TMP", "HOME", "USERPROFILE")
+
+
+@dataclass(frozen=True)
+class Program:
+    command: list[str]
+    folder: Path
+    environment: dict[str, str]
+
+    def start(self, *words: str, **variables: str) -> subprocess.Popen[bytes]:
+        return subprocess.Popen(
+            [*self.command, *words],
+            cwd=self.folder,
+            env=self.environment | variables,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+        )
+
+    def run(self, *words: str, status: int = 0) -> str:
+        process = self.start(*words)
+        try:
+            out, err = process.communicate(timeout=_MOST_SECONDS)
+        finally:
+            process.kill()
+        said = err.decode(errors="replace")
+        _expect(process.returncode == status, f"{words} ended with {process.returncode}:\n{said}")
+        return out.decode()
+
+
+def run(archive: Path, wine: dict[str, str] | None = None) -> None:
+    """`wine` is the environment in which to run a Windows build on Linux."""
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as temporary:
+        place, elsewhere = Path(temporary, "Gry na święta"), Path(temporary, "Pulpit Łucji")
+        elsewhere.mkdir()
+        shutil.unpack_archive(archive, place)
+        _expect((place / GAME / "licences/Python.txt").is_file(), "the licences are missing")
+        environment = {name: os.environ[name] for name in _KEPT if name in os.environ}
+        environment |= (wine or {}) | {"PATH": os.devnull, "CZOLKO_HOME": "moje pliki"}
+        if wine:
+            # Debian's `wine` is a shell script. Windows programs are given a PATH of their own.
+            environment["PATH"] = wine["PATH"]
+        paths = _programs(place / GAME)
+        for path in paths:
+            program = Program([*(["wine"] if wine else []), str(path)], elsewhere, environment)
+            _plays_the_demo(program)
+            _plays_music(program)
+            if path == paths[-1]:
+                _serves_the_commands(program)
+            print(f"{path.name} of {archive.name} works", flush=True)
+
+
+def _programs(folder: Path) -> list[Path]:
+    """The last of them is the one that can print."""
+    if (folder / f"{GAME}.exe").exists():
+        return [folder / f"{GAME}.exe", folder / f"{CONSOLE}.exe"]
+    app = folder / f"{GAME}.app"
+    return [app / "Contents/MacOS" / GAME if app.exists() else folder / GAME]
+
+
+def _plays_the_demo(program: Program) -> None:
+    shots = program.folder / "zdjęcia z gry"
+    program.run("demo", "--lang", "pl", "--shots", shots.name, "--size", "1280x720")
+    for name in ("title.png", "winner.png"):
+        _expect((shots / name).is_file(), f"the demo took no {name}")
+    shutil.rmtree(shots)
+
+
+def _plays_music(program: Program) -> None:
+    """The game goes on in silence if it cannot decode its sounds, so the demo proves nothing."""
+    heard = program.folder / "sound.raw"
+    drivers = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "disk"}
+    game = program.start("--windowed", SDL_DISKAUDIOFILE=heard.name, **drivers)
+    deadline = time.monotonic() + _MUSIC_SECONDS
+    playing = False
+    try:
+        while not playing and game.poll() is None and time.monotonic() < deadline:
+            time.sleep(0.2)
+            playing = heard.exists() and any(heard.read_bytes())
+    finally:
+        game.kill()
+        said = game.communicate(timeout=_MOST_SECONDS)[1].decode(errors="replace")
+    _expect(playing, f"the title screen played no music:\n{said}")
+    heard.unlink()
+
+
+def _serves_the_commands(program: Program) -> None:
+    _expect(program.run("--version").split() == [GAME, __version__], "the version is wrong")
+    polish, english = (program.run("--lang", language, "--help") for language in ("pl", "en"))
+    _expect(polish != english, "the Polish texts are missing")
+    program.run("--no-such-option", status=2)
+
+    rows = [("hasło", "bomba"), *_CARDS]
+    (program.folder / "hasła.csv").write_bytes("\r\n".join(map(";".join, rows)).encode("cp1250"))
+    book = Workbook()
+    for row in rows:
+        book.worksheets[0].append(row)
+    book.save(program.folder / "hasła.xlsx")
+    wanted = ["phrase,bomb,category", *(f"{phrase},{bomb}," for phrase, bomb in _CARDS)]
+    for name in ("hasła.csv", "hasła.xlsx"):
+        shown = program.run("deck", "show", name).splitlines()
+        _expect(shown == wanted, f"{name} was read as {shown}")
+    program.run("deck", "import", "hasła.xlsx", "--name", "Święta")
+    _expect("Święta" in program.run("deck", "list"), "an imported deck is not listed")
+
+
+def _expect(true: bool, otherwise: str) -> None:
+    if not true:
+        raise BuildFailed(otherwise)
