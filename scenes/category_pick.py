@@ -15,6 +15,7 @@ from game.i18n import _, ngettext
 from game.rules.refusals import Reason, Refused
 from game.table import Table
 from scenes.deck_looks import deck_picture, deck_subtitle, deck_title
+from scenes.stage import lettering
 from scenes.stage.actions import Action
 from scenes.stage.box import BODY, Box
 from scenes.stage.canvas import Canvas, Target
@@ -118,11 +119,14 @@ class CategoryPick(MenuScene):
             canvas.panel(box, colour, 32)
         else:
             canvas.slab(box, colour, 32)
-        art = box.inset(10).band(0, box.h - (180 if subtitle else 128))
+        title = deck_title(category)
+        # An own deck's long name takes a second line from the picture.
+        extra = 24 if not subtitle and lettering.width(title, 32) > box.w - 28 else 0
+        art = box.inset(10).band(0, box.h - (180 if subtitle else 128) - extra)
         canvas.panel(art, mix(colour, WHITE, 0.75 if selected else 0.45), 24)
         canvas.picture(deck_picture(category), art.inset(6))
-        lines = box.inset(14, 0).band(art.h + 16, 60)
-        canvas.text(deck_title(category), lines, 52 if subtitle else 44, INK, leading=1.4)
+        lines = box.inset(14, 0).band(art.h + 14, 60 + extra)
+        canvas.text(title, lines, 52 if subtitle else 44, INK, leading=1.1)
         if subtitle:
             canvas.text(subtitle, lines.band(58, 42), 32, INK)
         canvas.text(

@@ -10,6 +10,7 @@ from game.decks.builtin import built_in_cards
 from game.i18n import language
 from game.rules.state import Phase
 from game.session import Beat, Session
+from scenes.decks.importer import Importer
 from scenes.host import Host, Script
 from scenes.recap import HOLD_SECONDS
 from scenes.router import Router
@@ -72,7 +73,10 @@ class DemoScript(Host):
             "".join(f"{n}. {card.phrase} - {card.bomb}\n" for n, card in cards), "utf-8"
         )
         yield [Event(pygame.DROPFILE, file=str(path))]
-        yield from self.until(lambda: not getattr(self.stage.top, "job", None))
+        importer = self.stage.top
+        assert isinstance(importer, Importer)
+        if importer.job:
+            importer.job.wait()
         yield from self.look()
         yield from self.choose("import")
 

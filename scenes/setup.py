@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from game.i18n import _
+from game.i18n import N_, _
 from game.rules import people
 from game.rules.refusals import Refused
 from game.rules.settings import LONGEST_NAME, MOST_PLAYERS, Variant
@@ -29,7 +29,9 @@ from scenes.stage.widgets import button, entry, stepper, switch
 if TYPE_CHECKING:
     from scenes.router import Router
 
-PEOPLE, RULES = BODY.split(1070, 36)
+PEOPLE, RULES = BODY.band(0, 696).split(1070, 36)
+NOTE = BODY.band(712, 52)
+_CASTING = N_("Casting to a TV? Set its delay, or secrets may still be up as eyes open.")
 
 
 class Setup(MenuScene):
@@ -89,8 +91,7 @@ class Setup(MenuScene):
             button("house-rules", rows[2], _("House rules"), lambda: stage.push(HouseRules(stage))),
         ]
         if settings.extended:
-            note = _("Casting to a TV? Set its delay, or secrets may still be up as eyes open.")
-            items.append(button("delay", rows[3], _("Picture delay"), self._set_delay, note=note))
+            items.append(button("delay", rows[3], _("Picture delay"), self._set_delay))
         place = RULES.inset(6, 0).band(RULES.h - 104, 100)
         return [*items, button("next", place, _("Next"), self._go_on)]
 
@@ -118,18 +119,15 @@ class Setup(MenuScene):
         heading(canvas, _("Who is playing?"))
         canvas.board(PEOPLE)
         canvas.text(_("Players, clockwise"), PEOPLE.band(12, 48), 36, theme.soft)
-        note = self.draw_items(canvas).note
         top = 408 if settings.extended else 306
-        free = Box(RULES.x + 6, RULES.y + top, RULES.w - 12, RULES.h - top - 122)
-        changes = house_rules(settings)
-        if changes and (not note or not settings.extended):
-            place = free.band(0, free.h if not note else 200)
-            canvas.text(" · ".join(changes), place, 36, theme.accent, heavy=False)
-            free = free.band(place.h, free.h - place.h)
-        if not note and not changes and settings.extended:
-            note = next(item.note for item in self.items() if item.key == "delay")
+        free = RULES.inset(6, 0).band(top, RULES.h - top - 118)
+        if changes := house_rules(settings):
+            canvas.text(" · ".join(changes), free, 40, theme.accent)
+        else:
+            canvas.picture("mascot/sly" if settings.extended else "mascot/happy", free)
+        note = self.draw_items(canvas).note or (_(_CASTING) if settings.extended else "")
         if note:
-            canvas.text(note, free, 36, theme.soft, heavy=False)
+            canvas.text(note, NOTE, 40, theme.soft, heavy=False)
 
     def _change(self, **changes: Any) -> None:
         self.stage.prefer(settings=replace(self.stage.preferences.settings, **changes))

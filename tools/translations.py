@@ -20,14 +20,14 @@ DECK_SOURCES = ("game/decks/", "game/commands/deck")
 
 def in_source(domain: str) -> Catalog:
     """Every text that the domain's modules ask for."""
-    catalog = Catalog(locale="pl", project="czolko", fuzzy=False, header_comment="")
+    catalog = Catalog(locale="pl")
     for path in [
         ROOT / "main.py",
         *sorted(ROOT.glob("game/**/*.py")),
         *sorted(ROOT.glob("scenes/**/*.py")),
     ]:
         name = path.relative_to(ROOT).as_posix()
-        if path.exists() and name.startswith(DECK_SOURCES) == (domain == "decks"):
+        if name.startswith(DECK_SOURCES) == (domain == "decks"):
             for _line, text, _comments, context in extract_from_file("python", path):
                 catalog.add(text, context=context)
     return catalog
@@ -53,8 +53,7 @@ def untranslated(catalog: Catalog) -> list[str]:
 
 
 def update(domain: str) -> None:
-    path = FOLDER / f"{domain}.po"
-    catalog = stored(domain) if path.exists() else in_source(domain)
+    path, catalog = FOLDER / f"{domain}.po", stored(domain)
     catalog.update(in_source(domain), no_fuzzy_matching=True, update_creation_date=False)
     with path.open("wb") as file:
         write_po(file, catalog, width=100, no_location=True, ignore_obsolete=True)

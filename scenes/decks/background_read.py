@@ -20,8 +20,11 @@ class BackgroundRead:
     def done(self) -> bool:
         return self._outcome.done()
 
+    def wait(self) -> None:
+        self._outcome.exception()
+
     def result(self) -> Reading:
-        """Waits for it, and raises whatever the reading raised."""
+        """Raises whatever the reading raised."""
         return self._outcome.result()
 
     def cancel(self) -> None:

@@ -70,7 +70,7 @@ class Importer(MenuScene):
         if isinstance(self._source, Path):
             self.job = BackgroundRead(partial(read_file, self._source, choices))
         else:
-            self.job = BackgroundRead(lambda _p: read_pasted(str(self._source)))
+            self.job = BackgroundRead(partial(read_pasted, self._source, choices.columns))
 
     def update(self) -> None:
         if self.job and self.job.done:
@@ -147,12 +147,13 @@ class Importer(MenuScene):
         return items + self._pages.turner(right, len(reading.roles), _("Columns"))
 
     def _roles(self, reading: Reading) -> tuple[Role, ...]:
-        return ((self._choices.columns or ()) + reading.roles[len(self._choices.columns or ()) :])[
-            : len(reading.roles)
-        ]
+        """Never fewer than two: a role for the second is how whole lines get split."""
+        chosen = self._choices.columns or ()
+        roles = (*chosen, *reading.roles[len(chosen) :], Role.SKIP)
+        return roles[: max(2, len(reading.roles))]
 
     def _columns(self, reading: Reading) -> list[tuple[int, Box]]:
-        shown = self._pages.shown(len(reading.roles))
+        shown = self._pages.shown(len(self._roles(reading)))
         return list(zip(shown, TABLE.inset(16, 0).columns(len(shown), 20, 700), strict=True))
 
     def draw(self, canvas: Canvas) -> None:
@@ -189,13 +190,14 @@ class Importer(MenuScene):
                 colour = (
                     theme.accent if row is reading.header else theme.text if used else theme.soft
                 )
-                if row[number]:
+                if any(row[number : number + 1]):
                     canvas.text(row[number], box, 32, colour, heavy=used)
 
     def _set_role(self, column: int, role: Role) -> None:
         assert self._reading
         roles = self._roles(self._reading)
-        self._read(replace(self._choices, columns=(*roles[:column], role, *roles[column + 1 :])))
+        roles = (*roles[:column], role, *roles[column + 1 :])
+        self._read(replace(self._choices, columns=roles))
 
     def _set_sheet(self, number: int) -> None:
         assert self._reading

@@ -15,6 +15,8 @@ USUAL_WINDOW = (1280, 720)
 _HINTS = {
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    # The window on the TV is often not the one with the focus.
+    "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",
     "SDL_VIDEO_X11_WMCLASS": "czolko",
 }
 
@@ -67,4 +69,10 @@ class Display:
             1.0, *(0.9 * room / side for room, side in zip(desktop, USUAL_WINDOW, strict=True))
         )
         size = self._window or (round(USUAL_WINDOW[0] * zoom), round(USUAL_WINDOW[1] * zoom))
-        pygame.display.set_mode(size, pygame.RESIZABLE, display=self.index)
+        # On the way out of full screen, the first call may keep the desktop's size.
+        for _try in range(2):
+            if (
+                pygame.display.set_mode(size, pygame.RESIZABLE, display=self.index).get_size()
+                == size
+            ):
+                break

@@ -1,7 +1,12 @@
-"""Sound. With no audio device the game plays silently, and keeps looking for one."""
+"""Sound. With no audio device the game plays silently, and keeps looking for one.
+
+The music is a Sound on its own channel, never `pygame.mixer.music`: that module waits for the
+audio lock while it holds the GIL, and freezes the game if a cue ends at the same moment.
+"""
 
 import math
 import os
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
@@ -12,6 +17,7 @@ from game.storage.preferences import FULL_VOLUME, Preferences
 
 _SOUNDS = ASSETS / "sounds"
 _BUFFER = 512
+_CHANNELS = 16
 _RETRY_SECONDS = 3.0
 
 
@@ -22,6 +28,10 @@ class Speaker:
         self.music = False
         self._preferences = preferences
         self._sounds: dict[str, pygame.mixer.Sound] = {}
+        self._loop: pygame.mixer.Sound | None = None
+        self._decoder: threading.Thread | None = None
+        self._looping = False
+        self._channel = 0  # the music's; the cues take the others in turn
         self._tried = -math.inf
         self._devices_changed = False
 
@@ -31,19 +41,19 @@ class Speaker:
 
     def connect(self, now: float) -> None:
         self._tried, self._devices_changed = now, False
-        self._sounds.clear()
+        self.wait_for_music()
+        self._sounds, self._loop, self._decoder, self._looping = {}, None, None, False
         try:
             with without_chatter():
                 pygame.mixer.quit()
                 pygame.mixer.init(44100, -16, 2, _BUFFER)
-            pygame.mixer.set_num_channels(16)
+            pygame.mixer.set_num_channels(_CHANNELS)
             self._sounds = {wav.stem: pygame.mixer.Sound(wav) for wav in _SOUNDS.glob("*.wav")}
-            pygame.mixer.music.load(_SOUNDS / "loop.ogg")
         except pygame.error:
             self.connected = False
             return
         self.connected = True
-        self._start_music()
+        self.follow(self._preferences)
 
     def devices_changed(self, now: float) -> None:
         # Opening the mixer announces every device again.
@@ -52,16 +62,19 @@ class Speaker:
     def keep_connected(self, now: float, busy: bool) -> None:
         """Reopening may stall and cuts sounds short, so it waits for a card or a secret to end."""
         if self.connected:
-            due = self._devices_changed and not busy and not pygame.mixer.get_busy()
+            due = self._devices_changed and not busy and not self._cue_is_playing()
         else:
             due = self._devices_changed or (not busy and now - self._tried >= _RETRY_SECONDS)
         if due:
             self.connect(now)
+        elif self.connected and not self._looping:
+            self._start_music()
 
     def follow(self, preferences: Preferences) -> None:
         self._preferences = preferences
         if self.connected:
-            pygame.mixer.music.set_volume(self._level(preferences.music_volume))
+            if self._loop:
+                self._loop.set_volume(self._level(preferences.music_volume))
             for sound in self._sounds.values():
                 sound.set_volume(self._level(preferences.volume))
 
@@ -69,19 +82,37 @@ class Speaker:
         for listener in self.on_play:
             listener(name)
         if self.connected:
-            pygame.mixer.find_channel(True).play(self._sounds[name])
+            self._channel = self._channel % (_CHANNELS - 1) + 1
+            pygame.mixer.Channel(self._channel).play(self._sounds[name])
 
     def want_music(self, wanted: bool) -> None:
         if wanted != self.music:
             self.music = wanted
-            if self.connected:
-                (pygame.mixer.music.unpause if wanted else pygame.mixer.music.pause)()
+            if self._looping:
+                channel = pygame.mixer.Channel(0)
+                (channel.unpause if wanted else channel.pause)()
+
+    def wait_for_music(self) -> None:
+        """The mixer must outlive the decoding."""
+        if self._decoder:
+            self._decoder.join()
 
     def _start_music(self) -> None:
-        self.follow(self._preferences)
-        pygame.mixer.music.play(-1)
-        if not self.music:
-            pygame.mixer.music.pause()
+        if self._decoder is None:
+            # Decoding takes several frames.
+            self._decoder = threading.Thread(target=self._decode, name="music")
+            self._decoder.start()
+        elif self._loop and self.music:
+            self._looping = True
+            self.follow(self._preferences)
+            pygame.mixer.Channel(0).play(self._loop, loops=-1)
+
+    def _decode(self) -> None:
+        with suppress(pygame.error):
+            self._loop = pygame.mixer.Sound(_SOUNDS / "loop.ogg")
+
+    def _cue_is_playing(self) -> bool:
+        return any(pygame.mixer.Channel(number).get_busy() for number in range(1, _CHANNELS))
 
     def _level(self, volume: int) -> float:
         # The ear hears ratios: even steps in amplitude would crowd at the loud end.

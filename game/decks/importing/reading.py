@@ -66,8 +66,7 @@ def read_file(
     path: Path, choices: Choices = _NO_CHOICES, progress: Progress | None = None
 ) -> Reading:
     """Raises DeckError. `progress` is told a share from 0 to 1, and may raise to cancel."""
-    if choices.columns is not None and Role.PHRASE not in choices.columns:
-        raise DeckError(Refusal.NO_PHRASE_COLUMN)
+    _need_a_phrase(choices.columns)
     log = Log(progress)
     log.reach(0)
     content = read_bytes(path)
@@ -86,12 +85,20 @@ def read_file(
     return replace(_read(table, choices.columns, log), encoding=encoding)
 
 
-def read_pasted(text: str) -> Reading:
+def read_pasted(
+    text: str, columns: Roles | None = None, progress: Progress | None = None
+) -> Reading:
     """Raises DeckError."""
     if len(text) > MAX_BYTES:
         raise DeckError(Refusal.TOO_BIG)
-    log = Log()
-    return _read(_table(text, None, log), None, log)
+    _need_a_phrase(columns)
+    log = Log(progress)
+    return _read(_table(text, columns, log), columns, log)
+
+
+def _need_a_phrase(columns: Roles | None) -> None:
+    if columns is not None and Role.PHRASE not in columns:
+        raise DeckError(Refusal.NO_PHRASE_COLUMN)
 
 
 def _table(text: str, columns: Roles | None, log: Log) -> Table:

@@ -1,0 +1,120 @@
+"""Making and changing own decks."""
+
+import pygame
+import pytest
+
+from game.rules.cards import Card
+
+
+def cards(room, name="Us"):
+    return [(card.phrase, card.bomb) for card in room.router.shelf.cards(name)]
+
+
+def add(room, phrase, bomb=""):
+    """As fast as anyone types: no time passes."""
+    for text in (phrase, bomb):
+        room.type(text)
+        room.tap("return")
+
+
+@pytest.fixture
+def editor(room):
+    room.choose("decks", "new")
+    room.type("Us")
+    room.press("return")
+    room.settle()
+    return room
+
+
+@pytest.fixture
+def clipboard(monkeypatch):
+    def fill(text):
+        for module in ("scenes.decks.editor", "scenes.stage.menu"):
+            monkeypatch.setattr(f"{module}.clipboard_text", lambda: text)
+
+    return fill
+
+
+def test_thirty_cards_are_typed_in_a_row_and_stay_hidden(editor):
+    typed = [(f"Żart {number}", "Bomba" * (number % 2)) for number in range(30)]
+    for card in typed:
+        add(editor, *card)
+    assert cards(editor) == typed
+    assert "30 cards" in editor.texts
+    assert not editor.shows("Żart")
+    editor.choose("show")
+    assert "Żart 29" in editor.texts
+
+
+def test_a_phrase_goes_in_once_and_letters_that_the_font_lacks_are_named(editor):
+    add(editor, "Kot ★")
+    assert editor.shows("the font lacks")
+    add(editor, "kot ★")
+    assert editor.shows("already has that phrase")
+    assert cards(editor) == [("Kot ★", "")]
+
+
+def test_a_card_is_changed_removed_and_brought_back(editor):
+    add(editor, "Kot")
+    add(editor, "Pies")
+    editor.choose("show", "card 0", "Change")
+    editor.settle()
+    add(editor, "ek", "Miau")
+    editor.choose("card 0", "Remove")
+    assert cards(editor) == [("Pies", "")]
+    editor.choose("restore")
+    assert cards(editor) == [("Kotek", "Miau"), ("Pies", "")]
+
+
+def test_leaving_asks_about_a_half_typed_card(editor):
+    editor.type("Kot")
+    editor.press("escape", "return")
+    assert cards(editor) == [("Kot", "")]
+
+
+def test_a_deck_is_renamed_deleted_and_brought_back(editor):
+    add(editor, "Kot")
+    editor.choose("rename")
+    editor.type("/../all")
+    editor.press("return")
+    editor.choose("delete")
+    assert (editor.screen, editor.router.shelf.names()) == ("decks", [])
+    editor.press("u")
+    assert cards(editor, "Us/../all") == [("Kot", "")]
+
+
+def test_many_lines_are_pasted_through_a_preview(editor, clipboard):
+    add(editor, "Kot")
+    clipboard("Kot\tmiau\r\nŻółw\tskorupa\r\nPies\thau\r\n")
+    editor.tap("v", pygame.KMOD_LCTRL)
+    editor.finish_reading()
+    editor.choose("import")
+    assert cards(editor) == [("Kot", ""), ("Żółw", "skorupa"), ("Pies", "hau")]
+    assert editor.shows("Added: 2. Already in the deck: 1.")
+
+
+def test_one_line_is_pasted_into_the_field(editor, clipboard):
+    clipboard("Żółw\n")
+    editor.tap("v", pygame.KMOD_LCTRL)
+    add(editor, "")
+    assert cards(editor) == [("Żółw", "")]
+
+
+def test_a_card_that_cannot_be_saved_stays_in_its_fields(editor, monkeypatch):
+    def full(*_arguments):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr("game.decks.shelf.write_atomically", full)
+    add(editor, "Kot", "Miau")
+    assert {"Kot", "Miau"} <= set(editor.texts)
+    assert editor.shows("Cannot write")
+
+
+def test_a_saved_game_outlives_its_deck(open_room):
+    room = open_room()
+    room.router.shelf.create("Us", [Card(f"Joke {number}") for number in range(15)])
+    room.start(category="Us").router.shelf.delete("Us")
+    room = open_room()
+    room.choose("continue")
+    room.play_to_the_end()
+    assert room.session.view.standings[0].score == 5

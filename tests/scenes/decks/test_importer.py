@@ -1,0 +1,116 @@
+"""Importing on screen."""
+
+import threading
+
+import openpyxl
+import pygame
+import pytest
+from pygame.event import Event
+
+
+def cards(room, name):
+    return [(card.phrase, card.bomb) for card in room.router.shelf.cards(name)]
+
+
+@pytest.fixture
+def file(tmp_path):
+    path = tmp_path / "Zwierzaki.csv"
+    path.write_bytes("Żółw;skorupa\r\nŚlimak;rogi\r\nżółw;pancerz\r\n".encode("cp1250"))
+    return path
+
+
+def test_a_dropped_file_is_previewed_with_its_guesses_and_stored_only_when_asked(room, file):
+    room.drop(file)
+    assert {"Ślimak", "rogi"} <= set(room.texts)
+    assert room.shows("Guessed the encoding")
+    room.choose("notes")
+    assert room.shows("Line 3: skipped “żółw”")
+    assert room.router.shelf.names() == []
+    room.choose("done", "import")
+    assert cards(room, "Zwierzaki") == [("Żółw", "skorupa"), ("Ślimak", "rogi")]
+
+
+def test_an_import_never_overwrites_a_deck(room, file):
+    room.router.shelf.create("Zwierzaki")
+    room.drop(file)
+    room.move_to("name")
+    room.press(*["backspace"] * 4, "return")
+    assert room.shows("already a deck named")
+    assert cards(room, "Zwierzaki") == []
+
+
+def test_roles_are_swapped_by_way_of_a_moment_with_no_phrase(room, file):
+    room.drop(file)
+    room.choose("role 0")
+    room.finish_reading()
+    assert room.shows("must hold the phrase")
+    room.choose("import", "role 1")
+    for _step in range(2):
+        room.finish_reading()
+        room.press("return")
+    room.finish_reading()
+    room.choose("import")
+    assert cards(room, "Zwierzaki")[0] == ("skorupa", "Żółw")
+
+
+def test_another_encoding_changes_the_preview(room, file):
+    room.drop(file)
+    room.choose("encoding")
+    room.finish_reading()
+    assert "Ślimak" not in room.texts or room.shows("is not in the")
+
+
+def test_another_sheet_is_chosen(room, tmp_path):
+    book = openpyxl.Workbook()
+    for sheet, word in ((book.active, "Kot"), (book.create_sheet("1"), "Pies")):
+        sheet.append(["phrase"])
+        sheet.append([word])
+    book.save(tmp_path / "Dwa.xlsx")
+    room.drop(tmp_path / "Dwa.xlsx")
+    room.choose("sheet")
+    room.finish_reading()
+    room.choose("import")
+    assert cards(room, "Dwa") == [("Pies", "")]
+
+
+def test_a_file_that_is_no_deck_is_refused_with_its_cause(room, tmp_path):
+    (tmp_path / "photo.csv").write_bytes(b"\x89PNG\r\n\x1a\n" + bytes(50))
+    room.drop(tmp_path / "photo.csv")
+    assert room.shows("This is a picture")
+    room.press("return")
+    assert room.screen == "title"
+
+
+def test_the_window_stays_alive_with_a_progress_bar_and_can_cancel(room, file, monkeypatch):
+    go_on = threading.Event()
+
+    def slow(_path, _choices, progress):
+        go_on.wait()
+        progress(0.5)
+
+    monkeypatch.setattr("scenes.decks.importer.read_file", slow)
+    room.send(Event(pygame.DROPFILE, file=str(file)))
+    assert "Reading…" in room.texts
+    room.press("escape")
+    go_on.set()
+    assert room.screen == "title"
+
+
+def test_the_file_list_leads_through_folders_to_an_import(room, file, monkeypatch):
+    monkeypatch.setattr("platformdirs.user_downloads_path", lambda: file.parent)
+    (file.parent / "Łódź").mkdir()
+    (file.parent / "song.mp3").touch()
+    file.rename(file.parent / "Łódź" / file.name)
+    room.choose("decks", "import")
+    assert "song.mp3" not in room.texts
+    room.click("Łódź")
+    room.click("Zwierzaki.csv")
+    room.finish_reading()
+    room.choose("import")
+    assert room.screen == "decks"
+    assert {"Zwierzaki", "2 cards"} <= set(room.texts)
+
+
+def test_a_file_dropped_during_a_game_leaves_it_alone(room, file):
+    room.start().to_card().drop(file)
+    assert room.screen == "turn"

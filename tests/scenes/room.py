@@ -1,0 +1,183 @@
+"""The real loop with a clock that the test winds, and a record of what is seen and heard."""
+
+from dataclasses import replace
+from random import Random
+
+import pygame
+from pygame.event import Event
+
+from game.rules.people import seat
+from game.rules.settings import Settings, Variant
+from game.rules.state import Phase
+from game.session import Beat
+from game.storage.folders import user_folder
+from game.storage.store import Store
+from game.table import Table
+from scenes.demo import SteppedClock
+from scenes.host import Host, key_events
+from scenes.launch import open_stage
+from scenes.router import Router
+
+NAMES = ("Ola", "Kuba", "Żaneta")
+EXTENDED = Variant.EXTENDED
+
+
+class Room:
+    def __init__(self, size=(640, 360), **preferences):
+        self.clock = SteppedClock()
+        self.store = Store(user_folder())
+        if preferences:
+            self.store.prefer(**preferences)
+        self.stage = open_stage(self.store, self.clock, size)
+        self.router = Router(self.stage, seed=1)
+        self.host = Host(self.stage)
+        self.sounds = []
+        self.stage.speaker.on_play.append(lambda name: self.sounds.append((self.clock.now, name)))
+        self.stage.step([])
+
+    def close(self):
+        self.stage.speaker.wait_for_music()
+        self.store.close()
+
+    @property
+    def screen(self):
+        return self.stage.top.name
+
+    @property
+    def session(self):
+        return self.router.session
+
+    @property
+    def turn(self):
+        return self.session.state.turn
+
+    @property
+    def verdicts(self):
+        return [play.verdict for play in self.turn.plays if play.verdict]
+
+    @property
+    def texts(self):
+        return [written.text for written in self.stage.canvas.written]
+
+    @property
+    def heard(self):
+        return [name for _time, name in self.sounds]
+
+    @property
+    def selected(self):
+        return self.stage.top.current().key
+
+    def shows(self, words):
+        return any(words in text for text in self.texts)
+
+    def pixels(self):
+        return pygame.image.tobytes(self.stage.display.surface, "RGB")
+
+    def wait(self, seconds, frame=0.25):
+        self.clock.perform(self.stage, iter([seconds]), frame)
+
+    def until(self, reached, frame=0.05):
+        for _frame in range(20_000):
+            if reached():
+                return
+            self.wait(frame, frame)
+        raise AssertionError(f"stuck on {self.screen}")
+
+    def send(self, *events):
+        self.stage.step(events)
+
+    def tap(self, key, mod=0):
+        """At once, whatever the guard."""
+        self.send(*key_events(key, mod))
+
+    def settle(self):
+        self.wait(0.3)
+        self.until(lambda: not self.stage.guarded())
+
+    def press(self, *keys):
+        """As a calm host would."""
+        for key in keys:
+            self.settle()
+            self.tap(key)
+
+    def button(self, *names):
+        for name in names:
+            self.settle()
+            button = getattr(pygame, f"CONTROLLER_BUTTON_{name.upper()}")
+            self.send(Event(pygame.CONTROLLERBUTTONDOWN, button=button, instance_id=7))
+
+    def type(self, text):
+        self.send(*(Event(pygame.TEXTINPUT, text=letter) for letter in text))
+
+    def click(self, words):
+        self.settle()
+        found = [each for each in self.stage.canvas.written if each.text == words][-1]
+        spot = pygame.Rect(found.inks[0]).center
+        self.send(Event(pygame.MOUSEBUTTONDOWN, pos=spot, button=1))
+
+    def move_to(self, key):
+        self.clock.perform(self.stage, self.host.move_to(key))
+
+    def choose(self, *keys):
+        for key in keys:
+            self.clock.perform(self.stage, self.host.choose(key))
+
+    def answer(self, start):
+        """An answer of a question, by its first words."""
+        self.choose(next(each.key for each in self.stage.top.items() if each.key.startswith(start)))
+
+    def drop(self, path):
+        self.send(Event(pygame.DROPFILE, file=str(path)))
+        self.finish_reading()
+
+    def finish_reading(self):
+        while job := getattr(self.stage.top, "job", None):
+            job.wait()
+            self.send()
+
+    def start(self, names=NAMES, modes=None, category="sport", players=None, **settings):
+        """A game at its first screen. `modes` fixes the first deal."""
+        rules = Settings(**({"variant": EXTENDED} if modes else {}) | settings)
+        table = Table(players or seat(names), rules)
+        state = table.new_game([category], self.router.shelf, self.store.seen(), Random(1))
+        if modes:
+            state = replace(state, turn=replace(state.turn, modes=tuple(modes)))
+        self.router.start(state)
+        self.send()
+        return self
+
+    def deal(self):
+        while self.session.view.phase in (Phase.DEAL, Phase.ONE_WORD):
+            self.press("return")
+            self.until(lambda: not self.session.running, 0.5)
+        return self
+
+    def to_card(self):
+        self.deal()
+        self.press("return")
+        self.until(lambda: self.session.beat is Beat.CARD)
+        return self
+
+    def judge(self, *keys):
+        for key in keys:
+            self.until(lambda: self.session.beat is Beat.CARD)
+            self.press(key)
+            self.until(lambda: self.session.beat is not Beat.FLASH, 0.25)
+
+    def leave_recap(self):
+        self.wait(2.1 + self.store.preferences.picture_delay)
+        self.press("return")
+
+    def play_turn(self, *keys):
+        """From its first screen to the scoreboard."""
+        self.to_card()
+        self.judge(*(keys or ["space"] * len(self.turn.plays)))
+        self.leave_recap()
+        while self.screen != "scoreboard":
+            self.press("return")
+
+    def play_to_the_end(self):
+        while self.screen != "winner":
+            if self.screen != "scoreboard":
+                self.play_turn()
+            self.press("return")

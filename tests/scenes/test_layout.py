@@ -1,0 +1,153 @@
+"""Every text lies inside the safe margin, whole, large enough and clear of the others."""
+
+import re
+from collections import Counter
+from itertools import combinations
+
+import pytest
+from pygame import Rect
+
+from game.decks.builtin import BUILT_IN, built_in_cards
+from game.decks.font import missing_letters
+from game.i18n import _, set_language
+from game.rules.cards import Card
+from scenes.card_face import CARD, draw_card
+from scenes.stage.box import SAFE
+from tests.scenes import tour
+from tests.scenes.watch import after_each_frame
+from tools import translations
+
+SIZES = [(1280, 720), (1920, 1080), (3840, 2160), (1024, 768)]
+every_size = pytest.mark.parametrize("size", SIZES, ids="{0[0]}x{0[1]}".format)
+both_languages = pytest.mark.parametrize("language", ["pl", "en"])
+
+
+def faults(canvas, area=SAFE):
+    inside = Rect(canvas.pixels(area)).inflate(2, 2)
+    lines = [(each, Rect(ink)) for each in canvas.written for ink in each.inks]
+    for each, ink in lines:
+        own = not any(sign in each.text for sign in ("Żółwik", "Mazurach", "/"))
+        checks = {
+            "outside the margin": not inside.contains(ink),
+            "too small": each.fit.size < 32,
+            "lacks a glyph": missing_letters(each.text),
+            "cut": each.fit.cut and own,
+            "squeezed": each.fit.narrowed < 0.8 and own,
+        }
+        yield from (f"{fault}: {each.text}" for fault, found in checks.items() if found)
+    for (one, first), (other, second) in combinations(lines, 2):
+        if one is not other and one.layer == other.layer and first.colliderect(second):
+            yield f"overlap: {one.text} | {other.text}"
+
+
+def brightness(colour):
+    red, green, blue = (
+        c / 3294 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in colour[:3]
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
+
+
+def contrast(surface, written):
+    """Against the commonest other colour just around the text."""
+    box = Rect(written.inks[0]).inflate(2, 2).clip(surface.get_rect())
+    rim = [(x, y) for x in range(box.left, box.right, 2) for y in (box.top, box.bottom - 1)]
+    [(ground, _count)] = Counter(tuple(surface.get_at(spot)) for spot in rim).most_common(1)
+    darker, lighter = sorted(map(brightness, (ground, written.colour)))
+    return lighter / darker
+
+
+def walk(room, folder, check):
+    """Returns every text that was drawn."""
+    found, drawn, last = set(), set(), None
+
+    def look():
+        nonlocal last
+        canvas = room.stage.canvas
+        if canvas.written != last:
+            last = canvas.written
+            drawn.update(room.texts)
+            found.update(f"{room.screen}: {fault}" for fault in check(canvas))
+
+    after_each_frame(room, look)
+    tour.side_screens(room, folder)
+    tour.menus(room)
+    tour.games(room)
+    room.router.to_title()
+    # What is left are messages for the banner, or for the command line.
+    for text in unseen(drawn):
+        room.stage.tell(text)
+        room.send()
+    assert sorted(found) == []
+    return drawn
+
+
+def unseen(drawn):
+    everything = "\n".join(drawn)
+    for domain in translations.DOMAINS:
+        for message in list(translations.in_source(domain))[1:]:
+            text = _(message.id[0] if message.pluralizable else message.id)
+            if not re.search(".*".join(map(re.escape, re.split(r"\{\w+\}", text))), everything):
+                yield text
+
+
+@every_size
+@both_languages
+def test_every_screen(open_room, tmp_path, size, language):
+    set_language(language)
+    drawn = walk(open_room(size, reduced_motion=True), tmp_path, faults)
+    assert set(tour.LONG_NAMES) <= drawn
+
+
+@pytest.mark.parametrize("light", [False, True])
+def test_contrast(open_room, tmp_path, light):
+    room = open_room((960, 540), reduced_motion=True, light_theme=light)
+
+    def faint(canvas):
+        for each in canvas.written:
+            least = 7 if each.fit.size >= 96 and room.screen == "turn" else 4.5
+            if each.layer == canvas.layer and contrast(room.stage.display.surface, each) < least:
+                yield f"faint: {each.text}"
+
+    assert len(walk(room, tmp_path, faint)) > 500
+
+
+def card_faults(canvas, card):
+    canvas.begin(0)
+    draw_card(canvas, card)
+    sizes = {each.text: each.fit.size for each in canvas.written}
+    words = card.phrase.split()
+    short = len(words) <= 2 and all(len(word) <= 12 for word in words)
+    if sizes[card.phrase] < (160 if short else 96) or sizes[card.bomb] < 64:
+        yield f"too small: {card}"
+    yield from faults(canvas, CARD)
+
+
+@every_size
+@both_languages
+def test_every_built_in_card(open_room, size, language):
+    set_language(language)
+    canvas = open_room(size).stage.canvas
+    cards = [card for deck in BUILT_IN for card in built_in_cards(language, deck)]
+    assert [fault for card in cards for fault in card_faults(canvas, card)] == []
+
+
+@pytest.mark.parametrize(
+    "phrase", ["W" * 12 + " " + "M" * 12, "W" * 60, "Ż " * 29 + "Ż", "Wół " * 14 + "Wół"]
+)
+def test_the_widest_cards_that_the_editor_takes(room, phrase):
+    found = card_faults(room.stage.canvas, Card(phrase, "Konstantynopolitańczykowiański", "Us"))
+    assert [fault for fault in found if not fault.startswith("squeezed")] == []
+
+
+def test_the_countdown_is_huge_and_steady_in_width(room):
+    room.start().to_card()
+    fits = set()
+    for second in range(30, 9, -1):
+        fits.update(
+            (each.fit.size, each.fit.width)
+            for each in room.stage.canvas.written
+            if each.text == str(second)
+        )
+        room.wait(1)
+    [(size, _width)] = fits
+    assert size >= 200

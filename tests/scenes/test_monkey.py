@@ -1,0 +1,95 @@
+"""100,000 random keys, clicks, resizes and clock jumps through the real loop."""
+
+from random import Random
+
+import pygame
+import pytest
+from pygame.event import Event
+
+from game.rules.people import seat
+from game.rules.settings import Settings
+from scenes.decks.files import Files
+from scenes.host import key_events
+from tests.scenes.room import EXTENDED, NAMES
+from tests.scenes.watch import watch_secrets
+
+MONKEYS, EVENTS_EACH = 10, 10_000
+KEYS = (
+    ["return"] * 10
+    + ["space", "down", "escape"] * 4
+    + "up,left,right,tab,page up,page down,f,b,s,u,r,m,.,backspace,delete,f1,f5,f8,home".split(",")
+)
+TEXTS = ["a", "Ż", " ", "ó", "W" * 30, "\u200b", "\0", "{name}", "=1+1", "../", "龟", "\u0301"]
+SIZES = [(320, 180), (256, 192), (200, 300), (1, 1), (400, 90)]
+NEWS = [pygame.WINDOWFOCUSLOST, pygame.WINDOWEXPOSED, 336]
+
+
+def mischief(room, random, files):
+    roll, (w, h) = random.random(), room.stage.canvas.size
+    spot = (random.randrange(w), random.randrange(h))
+    if roll < 0.68:
+        return key_events(random.choice(KEYS))
+    if roll < 0.80:
+        return [Event(pygame.MOUSEBUTTONDOWN, pos=spot, button=random.choice([1, 1, 3]))]
+    if roll < 0.84:
+        return [Event(pygame.MOUSEMOTION, pos=spot, rel=(1, 0))]
+    if roll < 0.91:
+        return [Event(pygame.TEXTINPUT, text=random.choice(TEXTS))]
+    if roll < 0.98:
+        return [Event(pygame.CONTROLLERBUTTONDOWN, button=random.randrange(15), instance_id=0)]
+    if roll < 0.984:
+        pygame.display.set_mode(random.choice(SIZES), pygame.RESIZABLE)
+        return [Event(pygame.WINDOWSIZECHANGED)]
+    if roll < 0.988:
+        return [Event(random.choice(NEWS))]
+    if roll < 0.99:
+        return [Event(pygame.DROPFILE, file=str(random.choice(files)))]
+    if roll < 0.992:
+        return key_events("v", pygame.KMOD_LCTRL)
+    room.clock.now += random.choice([2, 40, 10_000])
+    return []
+
+
+def find_the_way_out(room):
+    """From anywhere, plain keys lead to the title or to the winner."""
+    room.stage.prefer(bindings={}, picture_delay=0.0)
+    for _key in range(200):
+        room.finish_reading()
+        if room.screen in ("title", "winner"):
+            return
+        if room.screen == "pause":
+            room.choose("end")
+            room.press("down", "return")
+        elif room.screen == "listening":
+            room.wait(12)
+        elif room.screen == "question" and room.stage.stack[-2].name == "deck-editor":
+            room.press("down", "return")
+        else:
+            room.press("escape")
+    raise AssertionError(f"a dead end at {room.screen}")
+
+
+@pytest.mark.parametrize("seed", range(MONKEYS))
+def test_no_exception_no_dead_end_and_no_secret_out_of_place(
+    open_room, tmp_path, monkeypatch, seed
+):
+    files = [tmp_path / name for name in ("list.txt", "empty.csv", "missing.json")]
+    files[0].write_text("".join(f"Hasło {n};bomba {n}\n" for n in range(40)), encoding="utf-8")
+    files[1].touch()
+    # The file list must not wander off through this machine.
+    enter = Files.enter
+    monkeypatch.setattr(Files, "enter", lambda self, _folder: enter(self, tmp_path))
+    monkeypatch.setattr("scenes.decks.editor.clipboard_text", lambda: "Raz\tx\nDwa\ty")
+    monkeypatch.setattr("pygame.display.get_desktop_sizes", lambda: [(320, 200)])
+    settings = Settings(EXTENDED, bomb_rule=True, seconds=6, cards_in_a_turn=2, tie_break=True)
+    room, random = open_room(SIZES[0], players=seat(NAMES), settings=settings), Random(seed)
+    seen = watch_secrets(room)
+    for number in range(1, EVENTS_EACH + 1):
+        room.clock.now += random.choice([0, 0.02, 0.3, 0.3, 0.8, 1.4])
+        room.send(*mischief(room, random, files))
+        room.finish_reading()
+        if number % 1000 == 0:
+            find_the_way_out(room)
+            if number % 2000:
+                room.start(variant=EXTENDED, seconds=6, cards_in_a_turn=2)
+    assert {"setup", "secret", "turn", "pause", "recap", "winner"} <= seen

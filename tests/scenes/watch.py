@@ -1,0 +1,45 @@
+"""Checks that run after every frame of a room."""
+
+from game.i18n import _
+from game.rules.modes import Mode
+from game.words import MODES
+
+# These list every Game Mode, or come after the verdicts are final.
+_OPEN_ABOUT_MODES = {"game-modes", "house-rules", "modes"}
+_OPEN_ABOUT_PHRASES = {"turn", "recap"}
+
+
+def after_each_frame(room, check):
+    step = room.stage.step
+
+    def checked(events):
+        painted = step(events)
+        check()
+        return painted
+
+    room.stage.step = checked
+
+
+def watch_secrets(room):
+    """Fails on a secret or a phrase out of place. Returns the screens seen, as they come."""
+    seen = set()
+
+    def check():
+        stack, texts = room.stage.stack, set(room.texts)
+        shown = next(scene for scene in reversed(stack) if not scene.overlay).name
+        seen.add(room.screen)
+        secrets = {_(words) for mode in Mode if mode is not Mode.ONE_WORD for words in MODES[mode]}
+        if texts & secrets and shown not in _OPEN_ABOUT_MODES:
+            assert room.screen == "secret"
+            cued, cue = room.sounds[-1]
+            assert cue == "close-eyes"
+            assert room.clock.now >= cued + 2 - 1e-9
+        if room.session and room.turn and shown not in _OPEN_ABOUT_PHRASES:
+            assert not texts & {play.card.phrase for play in room.turn.plays}
+        if shown == "turn":
+            cues = [name for _time, name in room.sounds[-60:] if name in ("count", "pause")]
+            assert room.screen == "turn"
+            assert not cues or cues[-3:] == ["count"] * len(cues[-3:])
+
+    after_each_frame(room, check)
+    return seen
