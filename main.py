@@ -129,13 +129,26 @@ def _parse(words: list[str]) -> Namespace:
     return arguments
 
 
+def import_pygame() -> None:
+    """Without two optional extras that the game never uses, and that take most of its time."""
+    extras = [name for name in ("numpy", "pkg_resources") if name not in sys.modules]
+    sys.modules.update(dict.fromkeys(extras))  # type: ignore[arg-type]
+    try:
+        import pygame  # noqa: F401
+    finally:
+        for name in extras:
+            del sys.modules[name]
+
+
 def _play(arguments: Namespace) -> int:
+    import_pygame()
     from scenes import launch
 
     return launch.play(arguments)
 
 
 def _demo(arguments: Namespace) -> int:
+    import_pygame()
     from scenes import demo
 
     return demo.run(arguments)

@@ -12,7 +12,12 @@ from scenes.stage.theme import Colour
 DIGITS = 200
 _THICKNESS = 30
 # The ring is made of short arcs, so that a step redraws only the one that is draining.
-_ARCS, _STEPS_IN_AN_ARC = 24, 24
+_ARCS, _STEPS_IN_AN_ARC = 12, 30
+
+
+def draw_empty_ring(canvas: Canvas, box: Box) -> None:
+    canvas.disc(box, canvas.theme.raised)
+    canvas.disc(box.inset(_THICKNESS), canvas.theme.panel)
 
 
 def draw_countdown(canvas: Canvas, box: Box, left: float, whole: float) -> None:
@@ -21,8 +26,7 @@ def draw_countdown(canvas: Canvas, box: Box, left: float, whole: float) -> None:
     colour = theme.warning if urgent else theme.accent
     steps = _ARCS * _STEPS_IN_AN_ARC
     shown = math.ceil((number if canvas.still else left) / whole * steps)
-    canvas.disc(box, theme.raised)
-    canvas.disc(box.inset(_THICKNESS), theme.panel)
+    draw_empty_ring(canvas, box)
     for first in range(0, min(shown, steps), _STEPS_IN_AN_ARC):
         last = min(shown, first + _STEPS_IN_AN_ARC)
         canvas.shape(*_arc(box, first / steps, last / steps, colour))
@@ -51,7 +55,7 @@ def _arc(ring: Box, start: float, end: float, colour: Colour) -> tuple[str, Box]
         )
         for share in (start, end)
     )
-    box = Box(min(x0, x1), min(y0, y1), abs(x1 - x0), abs(y1 - y0)).inset(-_THICKNESS / 2 - 4)
+    box = Box(min(x0, x1), min(y0, y1), abs(x1 - x0), abs(y1 - y0)).inset(-_THICKNESS / 2 - 9)
     x0, y0, x1, y1 = x0 - box.x, y0 - box.y, x1 - box.x, y1 - box.y
     path = f"M{x0:.2f} {y0:.2f}A{radius} {radius} 0 0 1 {x1:.2f} {y1:.2f}"
     stroke = f'stroke="{code(colour)}" stroke-width="{_THICKNESS + 1}" stroke-linecap="round"'

@@ -96,6 +96,9 @@ class Deal(WaitingScene):
         canvas.picture(f"modes/{mode}", art.inset(16))
         canvas.text(name, text.band(0, 320), 104, YELLOW, leading=1.1)
         canvas.text(rule, text.band(330, 240), 60, CREAM, heavy=False)
+        canvas.tick(self._draw_bar)
+
+    def _draw_bar(self, canvas: Canvas) -> None:
         session = self.session
         left = 1 - (canvas.now - session.beat_began) / session.beat_seconds
         canvas.again_at(canvas.now + (1 if canvas.still else 1 / _BAR_STEPS_A_SECOND))

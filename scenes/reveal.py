@@ -102,10 +102,10 @@ class Reveal(GameScene):
             mask, mask.moved(round(14 * rolled * math.sin(rolled * 12 * math.tau)))
         ):
             canvas.panel(Box.around(mask.cx, mask.cy + 8, 340, 96), CREAM, 40)
-            for side in (-1, 1):
-                canvas.disc(Box.around(mask.cx + side * 104 + 20, mask.cy + 8, 56), INK)
+            for eye in (-1, 1):
+                canvas.disc(Box.around(mask.cx + eye * 104 + 20, mask.cy + 8, 56), INK)
             canvas.icon("mask", mask, VIOLET)
-        for number, (side, y) in enumerate(((-1, -130), (1, 110), (-1.4, 170), (1.4, -170))):
+        for number, (side, y) in enumerate(((-1.0, -130), (1.0, 110), (-1.4, 170), (1.4, -170))):
             mark = Box.around(BODY.cx + side * 480, BODY.cy + y, 260)
             with canvas.popping(mark, self._since + 0.2 * number):
                 canvas.text("?", mark, 208, canvas.theme.accent)

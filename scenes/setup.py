@@ -18,7 +18,7 @@ from scenes.player_items import player_item, stand_in_name
 from scenes.seat import Seat
 from scenes.settings.picture_delay import PictureDelay
 from scenes.stage.actions import Action
-from scenes.stage.box import BODY, Box
+from scenes.stage.box import BODY
 from scenes.stage.canvas import Canvas
 from scenes.stage.menu import Item, MenuScene
 from scenes.stage.props import heading

@@ -23,6 +23,12 @@ if TYPE_CHECKING:
 
 LOGO = Box(116, 70, 1040, 374)
 MENU = Box(1260, 110, 540, 800)
+_PROPS = {
+    "cooltura": Box.around(210, 650, 190),
+    "ale-coo": Box.around(290, 850, 190),
+    "food": Box.around(980, 850, 190),
+    "sport": Box.around(1060, 650, 190),
+}
 
 
 class Title(MenuScene):
@@ -32,6 +38,14 @@ class Title(MenuScene):
     def __init__(self, router: Router) -> None:
         super().__init__(router.stage)
         self.router = router
+        self._just_launched = not router.stage.stack
+
+    def urgent(self, action: Action) -> bool:
+        # No screen came before this one, so no double press can have passed through it.
+        return self._just_launched
+
+    def uncovered(self) -> None:
+        self._just_launched = False
 
     def groups(self) -> list[list[Item]]:
         stage, router = self.stage, self.router
@@ -62,16 +76,14 @@ class Title(MenuScene):
     def draw(self, canvas: Canvas) -> None:
         canvas.picture("logo", LOGO)
         canvas.text(_("Everyone knows the answer but you"), Box(116, 436, 1040, 64), 48)
-        for deck, x, y in (
-            ("cooltura", 210, 650),
-            ("ale-coo", 290, 850),
-            ("sport", 1060, 650),
-            ("food", 980, 850),
-        ):
-            box = Box.around(x, y, 190)
-            with canvas.popping(box, self.opened + 0.1 + x / 4000):
-                canvas.picture(f"decks/{deck}", box)
-        mascot(canvas, "happy", Box.around(LOGO.cx, 730, 440), self.opened)
+        # One after another, so that the first frame has only the logo to draw.
+        if canvas.tween(self.opened + 0.05, 0.01):
+            mascot(canvas, "happy", Box.around(LOGO.cx, 730, 440), self.opened + 0.05)
+        for number, (deck, box) in enumerate(_PROPS.items()):
+            start = self.opened + 0.2 + number * 0.08
+            if canvas.tween(start, 0.01):
+                with canvas.popping(box, start):
+                    canvas.picture(f"decks/{deck}", box)
         self.draw_items(canvas)
 
     def _set_up(self) -> None:

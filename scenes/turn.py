@@ -8,7 +8,7 @@ from game.rules.refusals import Reason, Refused
 from game.rules.state import Verdict
 from game.session import FLASH_SECONDS, LAST_SECONDS, Beat
 from scenes.card_face import CARD, draw_card, draw_verdict
-from scenes.countdown import draw_countdown
+from scenes.countdown import draw_countdown, draw_empty_ring
 from scenes.game_scene import GameScene
 from scenes.stage import theme
 from scenes.stage.actions import Action, Context
@@ -66,21 +66,40 @@ class Turn(GameScene):
         turn, session = self.turn, self.session
         canvas.text(_("Guessing:"), HEADING.band(0, 38).split(700)[0], 32, canvas.theme.soft, LEFT)
         name_tag(canvas, turn.guesser, HEADING.band(40, 72).split(780)[0], 60)
+        if turn.one_word:
+            self._draw_speaking_order(canvas)
         if session.beat is Beat.FLASH:
             self._draw_flash(canvas)
             return
         assert turn.card
-        # The room sees all of this late, so the clock is drawn that much ahead.
-        delay = self.stage.preferences.picture_delay
-        drawn_at = session.beat_began - (0 if session.beat is Beat.ARRIVING else delay)
-        used = session.seconds_used + min(delay, canvas.now - drawn_at)
-        left = max(0.0, turn.seconds - used) if turn.seconds else math.inf
         self._draw_pips(canvas, turn.judged, up=True)
-        flipped = canvas.tween(drawn_at, _FLIP_SECONDS)
+        flipped = canvas.tween(self._drawn_at, _FLIP_SECONDS)
         edge_on = Box.around(CARD.cx, CARD.cy, CARD.w * 0.1, CARD.h)
         with canvas.carried(CARD, CARD if flipped == 1 else edge_on.toward(CARD, flipped)):
             draw_card(canvas, turn.card)
-        self._draw_side(canvas, "sweat" if left <= LAST_SECONDS else "think", left)
+        canvas.tick(self._draw_clock)
+
+    @property
+    def _drawn_at(self) -> float:
+        arriving = self.session.beat is Beat.ARRIVING
+        return self.session.beat_began - (0 if arriving else self.stage.preferences.picture_delay)
+
+    def _draw_clock(self, canvas: Canvas) -> None:
+        turn, mood = self.turn, "think"
+        if turn.seconds:
+            # The room sees all of this late, so the clock is drawn that much ahead.
+            ahead = min(self.stage.preferences.picture_delay, canvas.now - self._drawn_at)
+            left = max(0.0, turn.seconds - self.session.seconds_used - ahead)
+            draw_countdown(canvas, RING, left, turn.seconds)
+            mood = "sweat" if left <= LAST_SECONDS else mood
+        self._draw_mascot(canvas, mood, ring_taken=bool(turn.seconds))
+
+    def _draw_mascot(self, canvas: Canvas, mood: str, ring_taken: bool) -> None:
+        """It takes the room that the ring and the speaking order leave."""
+        if not self.turn.one_word:
+            canvas.picture(f"mascot/{mood}", CORNER)
+        elif not ring_taken:
+            canvas.picture(f"mascot/{mood}", RING)
 
     def _draw_flash(self, canvas: Canvas) -> None:
         turn, began = self.turn, self.session.beat_began
@@ -89,7 +108,12 @@ class Turn(GameScene):
         leaves = began + self.session.beat_seconds - _FLIGHT_SECONDS - 0.03
         flown = 0 if canvas.still else canvas.tween(leaves, _FLIGHT_SECONDS, ease_both)
         self._draw_pips(canvas, turn.judged - (not canvas.still and flown < 1), up=False)
-        self._draw_side(canvas, "cheer" if verdict is Verdict.GUESSED else "oops", math.inf)
+        self._draw_mascot(
+            canvas, "cheer" if verdict is Verdict.GUESSED else "oops", bool(turn.seconds)
+        )
+        if turn.seconds:
+            draw_empty_ring(canvas, RING)
+            canvas.icon("clock", RING.inset(110), canvas.theme.raised)
         if 0 < flown < 1:
             place = CARD.toward(self._pips()[turn.judged - 1], flown)
             canvas.panel(place, theme.VERDICTS[verdict][0], 20)
@@ -113,18 +137,6 @@ class Turn(GameScene):
                 canvas.text(str(place + 1), box, 52, canvas.theme.panel)
             else:
                 canvas.panel(box, canvas.theme.raised, 20)
-
-    def _draw_side(self, canvas: Canvas, mood: str, left: float) -> None:
-        """The ring and the speaking order come first; the mascot takes the room that is left."""
-        turn = self.turn
-        free = [CORNER, RING]
-        if turn.seconds and left < math.inf:
-            draw_countdown(canvas, free.pop(), left, turn.seconds)
-        if turn.one_word:
-            self._draw_speaking_order(canvas)
-            free.remove(CORNER)
-        if free:
-            canvas.picture(f"mascot/{mood}", free[0])
 
     def _draw_speaking_order(self, canvas: Canvas) -> None:
         helpers = self.turn.helpers

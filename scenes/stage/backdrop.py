@@ -29,4 +29,5 @@ def _spotlight(size: tuple[int, int], middle: Colour, edge: Colour) -> Surface:
         for y in range(18):
             distance = min(1.0, math.hypot((x - 15.5) / 21, (y - 7.7) / 14))
             small.set_at((x, y), mix(middle, edge, distance * distance * (3 - 2 * distance)))
-    return pygame.transform.smoothscale(small, size)
+    # Smoothing all the way up would take three times as long, and look the same.
+    return pygame.transform.scale(pygame.transform.smoothscale(small, (480, 270)), size)

@@ -39,6 +39,13 @@ class Target(NamedTuple):
     hover: Callable[[], None] | None = None
 
 
+class Ticking(NamedTuple):
+    draw: Callable[["Canvas"], None]
+    due: float
+    pieces: slice
+    written: slice
+
+
 class Canvas:
     def __init__(self, size: tuple[int, int], margin: int, theme: Theme, still: bool) -> None:
         self.size, self.theme, self.still = size, theme, still
@@ -57,6 +64,25 @@ class Canvas:
         self.pieces: list[Piece] = []
         self.written: list[Written] = []
         self.targets: list[Target] = []
+        self.ticking: Ticking | None = None
+
+    def tick(self, draw: Callable[["Canvas"], None]) -> None:
+        """Draws a part that changes all the time, and can be drawn again without the rest."""
+        due, pieces, written = self.due, len(self.pieces), len(self.written)
+        self.due = math.inf
+        draw(self)
+        spans = slice(pieces, len(self.pieces)), slice(written, len(self.written))
+        self.ticking, self.due = Ticking(draw, self.due, *spans), due
+
+    def tick_again(self, now: float) -> None:
+        part, pieces, written, layer = self.ticking, self.pieces, self.written, self.layer
+        assert part
+        self.now, self.layer = now, 0
+        self.pieces, self.written = pieces[: part.pieces.start], written[: part.written.start]
+        self.tick(part.draw)
+        self.pieces += pieces[part.pieces.stop :]
+        self.written += written[part.written.stop :]
+        self.layer = layer
 
     def finish(self, screen: Surface) -> list[Rect]:
         """Paints what has changed, and says where."""

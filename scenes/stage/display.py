@@ -11,7 +11,7 @@ from game.resources import ASSETS
 
 # SDL's event for a display being plugged, pulled or turned. pygame has no name for it.
 DISPLAY_EVENT = 336
-USUAL_WINDOW = (1280, 720)
+_USUAL_WINDOW = (1280, 720)
 _HINTS = {
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
@@ -43,10 +43,7 @@ def count_displays() -> int:
 class Display:
     def __init__(self, index: int, full_screen: bool, window: tuple[int, int] | None) -> None:
         self._window = window
-        self.index, self.full_screen = index, True
-        pygame.display.set_caption("Czółko")
-        pygame.display.set_icon(pygame.image.load(ASSETS / "images" / "icon.png"))
-        self.open(index, full_screen)
+        self._open(index, full_screen)
 
     @property
     def surface(self) -> Surface:
@@ -54,25 +51,29 @@ class Display:
         assert surface is not None
         return surface
 
-    def open(self, index: int, full_screen: bool) -> None:
-        """A display that is gone gives way to the first."""
+    def reopen(self, index: int, full_screen: bool) -> None:
+        """A fresh window: one that leaves full screen may keep the desktop's size."""
         if not self.full_screen:
             self._window = self.surface.get_size()
+        screensaver, pointer = pygame.display.get_allow_screensaver(), pygame.mouse.get_visible()
+        pygame.display.quit()
+        pygame.display.init()
+        self._open(index, full_screen)
+        pygame.display.set_allow_screensaver(screensaver)
+        pygame.mouse.set_visible(pointer)
+
+    def _open(self, index: int, full_screen: bool) -> None:
+        """A display that is gone gives way to the first."""
         self.index = index if index < count_displays() else 0
         self.full_screen = full_screen
+        pygame.display.set_caption("Czółko")
+        pygame.display.set_icon(pygame.image.load(ASSETS / "images" / "icon.png"))
         desktop = pygame.display.get_desktop_sizes()[self.index]
         if full_screen:
             # At the desktop's own size no video mode changes, and the TV does not blink.
             pygame.display.set_mode(desktop, pygame.FULLSCREEN, display=self.index)
-            return
-        zoom = min(
-            1.0, *(0.9 * room / side for room, side in zip(desktop, USUAL_WINDOW, strict=True))
-        )
-        size = self._window or (round(USUAL_WINDOW[0] * zoom), round(USUAL_WINDOW[1] * zoom))
-        # On the way out of full screen, the first call may keep the desktop's size.
-        for _try in range(2):
-            if (
-                pygame.display.set_mode(size, pygame.RESIZABLE, display=self.index).get_size()
-                == size
-            ):
-                break
+        else:
+            width, height = _USUAL_WINDOW
+            zoom = min(1.0, 0.9 * desktop[0] / width, 0.9 * desktop[1] / height)
+            size = self._window or (round(width * zoom), round(height * zoom))
+            pygame.display.set_mode(size, pygame.RESIZABLE, display=self.index)

@@ -27,6 +27,8 @@ from scenes.stage.speaker import Speaker, without_chatter
 from scenes.stage.theme import DARK, LIGHT
 
 FRAME_SECONDS = 1 / 60
+# Polling this seldom costs less than waiting for an event does.
+_REST_AFTER, _RESTING_FRAME_SECONDS = 0.5, 1 / 30
 # A window that is being switched loses its focus and may report a held key again.
 _SWITCH_SECONDS = 0.5
 _LOOKS = {"margin", "light_theme", "reduced_motion"}
@@ -59,7 +61,7 @@ class Stage:
         self._pointer = Pointer()
         self._stale = True
         self._drawn: Scene | None = None
-        self._shown_at = self._switched_at = -math.inf
+        self._shown_at = self._switched_at = self._stirred_at = -math.inf
 
     @property
     def top(self) -> Scene:
@@ -68,6 +70,10 @@ class Stage:
     @property
     def preferences(self) -> Preferences:
         return self.store.preferences
+
+    @property
+    def _switching(self) -> bool:
+        return self.now < self._switched_at + _SWITCH_SECONDS
 
     def start_devices(self) -> None:
         """After a first frame, as looking for pads can stall for seconds."""
@@ -115,17 +121,21 @@ class Stage:
             self._reopen(index, changes.get("full_screen", self.display.full_screen))
         self.redraw()
 
-    def next_display(self, step: int = 1) -> None:
+    def _next_display(self) -> None:
         if count_displays() == 1:
             self.tell(_("Only one display is connected."))
         else:
-            self.prefer(display=(self.display.index + step) % count_displays())
+            self.prefer(display=(self.display.index + 1) % count_displays())
 
     def run(self) -> None:
         while self.running:
             began = time.perf_counter()
-            self.step(pygame.event.get())
-            time.sleep(max(0.001, FRAME_SECONDS - (time.perf_counter() - began)))
+            events = pygame.event.get()
+            if self.step(events) or events or self.director.busy:
+                self._stirred_at = self.now
+            resting = self.now > self._stirred_at + _REST_AFTER
+            frame = _RESTING_FRAME_SECONDS if resting else FRAME_SECONDS
+            time.sleep(max(0.001, frame - (time.perf_counter() - began)))
 
     def step(self, events: Iterable[Event]) -> bool:
         """One frame. True if anything was painted."""
@@ -149,15 +159,14 @@ class Stage:
 
     def act(self, action: Action) -> None:
         self.redraw()
+        if self._switching:
+            return
         if action is Action.MUTE:
             self.prefer(muted=not self.preferences.muted)
-        elif action in (Action.FULL_SCREEN, Action.NEXT_DISPLAY):
-            if self.now - self._switched_at < _SWITCH_SECONDS:
-                return
-            if action is Action.NEXT_DISPLAY:
-                self.next_display()
-            else:
-                self.prefer(full_screen=not self.display.full_screen)
+        elif action is Action.FULL_SCREEN:
+            self.prefer(full_screen=not self.display.full_screen)
+        elif action is Action.NEXT_DISPLAY:
+            self._next_display()
         elif self.top.urgent(action) or not self.guarded():
             if action is Action.HELP:
                 self.director.show_help()
@@ -193,12 +202,12 @@ class Stage:
             self.quit()
         elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
             self.controls.release_all()
-            if self.now - self._switched_at > _SWITCH_SECONDS:
+            if not self._switching:
                 self.director.interrupt()
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self.canvas.forget()
             self.redraw()
-        elif event.type == DISPLAY_EVENT:
+        elif event.type == DISPLAY_EVENT and not self._switching:
             self.director.interrupt()
             self._reopen(self.preferences.display, self.display.full_screen)
         elif event.type in (pygame.AUDIODEVICEADDED, pygame.AUDIODEVICEREMOVED):
@@ -215,7 +224,7 @@ class Stage:
             self.director.take_file(Path(event.file))
 
     def _reopen(self, index: int, full_screen: bool) -> None:
-        self.display.open(index, full_screen)
+        self.display.reopen(index, full_screen)
         self._switched_at = self.clock()
         self.controls.release_all()
         self.canvas.forget()
@@ -231,8 +240,19 @@ class Stage:
         if screen.get_size() != self.canvas.size:
             self.canvas, self._stale = self._new_canvas(), True
         canvas = self.canvas
-        if not self._stale and top is self._drawn and self.now < canvas.due:
+        if self._stale or top is not self._drawn or self.now >= canvas.due:
+            self._compose(canvas, top)
+        elif canvas.ticking and self.now >= canvas.ticking.due:
+            canvas.tick_again(self.now)
+        else:
             return False
+        if areas := canvas.finish(screen):
+            pygame.display.update(areas)
+        if top is not self._drawn:
+            self._arrive(top)
+        return bool(areas)
+
+    def _compose(self, canvas: Canvas, top: Scene) -> None:
         self._stale = False
         canvas.begin(self.now)
         if top.overlay:
@@ -243,11 +263,12 @@ class Stage:
         if self.preferences.muted:
             canvas.icon("mute", Box(1836, 968, 44, 44), canvas.theme.warning)
         self.banner.draw(canvas)
-        if areas := canvas.finish(screen):
-            pygame.display.update(areas)
-        if top is not self._drawn:
-            self._drawn, self._shown_at = top, self.clock()
-            wishes = (scene.music for scene in reversed(self.stack) if scene.music is not None)
-            self.speaker.want_music(next(wishes, True))
-            pygame.display.set_allow_screensaver(top.screensaver)
-        return bool(areas)
+
+    def _arrive(self, scene: Scene) -> None:
+        self._drawn, self._shown_at = scene, self.clock()
+        if scene.opened == self.now:
+            # A slow first frame must not eat the scene's opening motion.
+            scene.opened = self._shown_at
+        wishes = (each.music for each in reversed(self.stack) if each.music is not None)
+        self.speaker.want_music(next(wishes, True))
+        pygame.display.set_allow_screensaver(scene.screensaver)

@@ -1,7 +1,6 @@
 """Whole games, people coming and going, and picking up where the evening stopped."""
 
 import json
-from dataclasses import replace
 
 import pygame
 import pytest

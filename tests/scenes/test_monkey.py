@@ -14,11 +14,9 @@ from tests.scenes.room import EXTENDED, NAMES
 from tests.scenes.watch import watch_secrets
 
 MONKEYS, EVENTS_EACH = 10, 10_000
-KEYS = (
-    ["return"] * 10
-    + ["space", "down", "escape"] * 4
-    + "up,left,right,tab,page up,page down,f,b,s,u,r,m,.,backspace,delete,f1,f5,f8,home".split(",")
-)
+KEYS = ["return"] * 10 + ["space", "down", "escape"] * 4 + list("fbsurm.")
+KEYS += ["up", "left", "right", "tab", "page up", "page down", "backspace", "delete", "home"]
+KEYS += ["f1", "f5", "f8", "f11"]
 TEXTS = ["a", "Ż", " ", "ó", "W" * 30, "\u200b", "\0", "{name}", "=1+1", "../", "龟", "\u0301"]
 SIZES = [(320, 180), (256, 192), (200, 300), (1, 1), (400, 90)]
 NEWS = [pygame.WINDOWFOCUSLOST, pygame.WINDOWEXPOSED, 336]

@@ -1,0 +1,50 @@
+"""The Polish catalogues. `python tools/translations.py` brings them up to date."""
+
+import gettext
+import io
+import re
+
+import pytest
+
+from game import words
+from game.i18n import DOMAINS, set_language
+from tools import translations
+
+each_domain = pytest.mark.parametrize("domain", DOMAINS)
+
+
+def texts(catalog):
+    return {message.id for message in catalog if message.id}
+
+
+def forms(text):
+    return [text] if isinstance(text, str) else text
+
+
+@each_domain
+def test_no_translation_is_missing_or_stale(domain):
+    stored = translations.stored(domain)
+    assert texts(stored) == texts(translations.in_source(domain))
+    assert translations.untranslated(stored) == []
+
+
+@each_domain
+def test_the_compiled_catalogue_is_the_written_one(domain):
+    fresh = translations.compiled(translations.stored(domain))
+    kept = (translations.FOLDER / f"{domain}.mo").read_bytes()
+    one, other = (gettext.GNUTranslations(io.BytesIO(each))._catalog for each in (fresh, kept))
+    assert one | {"": ""} == other | {"": ""}
+
+
+@each_domain
+def test_each_translation_fills_the_same_blanks(domain):
+    for message in list(translations.stored(domain))[1:]:
+        blanks = set(re.findall(r"\{\w*\}", forms(message.id)[0]))
+        for form in forms(message.string):
+            assert set(re.findall(r"\{\w*\}", form)) == blanks, form
+
+
+def test_polish_has_three_plural_forms():
+    set_language("pl")
+    counted = [words.cards(count) for count in (1, 2, 5, 12, 22)]
+    assert counted == ["1 karta", "2 karty", "5 kart", "12 kart", "22 karty"]

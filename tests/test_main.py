@@ -1,0 +1,137 @@
+"""The command line."""
+
+import os
+import subprocess
+import sys
+
+import pygame
+import pytest
+
+import main
+from game import __version__
+from game.resources import ROOT
+from game.rules.settings import Settings, Variant
+from game.storage.store import Store
+
+QUICK = ["--players", "Ola, Żaneta,", "--category", "SPORT"]
+FLOW = """title setup category-pick handoff secret one-word get-ready turn pause recap reveal
+scoreboard winner"""
+
+
+def czolko(*arguments, folder=None, **environment):
+    env = {name: value for name, value in (os.environ | environment).items() if value is not None}
+    command = [sys.executable, str(ROOT / "main.py"), *arguments]
+    return subprocess.run(
+        command, cwd=folder, env=env, capture_output=True, encoding="utf-8", timeout=300
+    )
+
+
+@pytest.fixture
+def first_screen(monkeypatch):
+    """Runs the program for one frame."""
+
+    def run(*arguments):
+        routers = []
+        monkeypatch.setattr("scenes.launch.run_calmly", routers.append)
+        assert main.main([*arguments, "--windowed", "640x360"]) == 0
+        return routers[0]
+
+    return run
+
+
+def test_version():
+    assert czolko("--version").stdout == f"czolko {__version__}\n"
+
+
+def test_players_and_category_skip_the_menus(first_screen):
+    router = first_screen(*QUICK, "--variant", "extended", "--bomb", "--seconds", "20")
+    state = router.session.state
+    assert [player.name for player in state.players] == ["Ola", "Żaneta", "Player 3"]
+    assert state.settings == Settings(Variant.EXTENDED, bomb_rule=True, seconds=20)
+    assert (router.stage.top.name, state.turn.slot.guesser) == ("handoff", 0)
+
+
+def test_a_seed_deals_the_same_game(first_screen, monkeypatch, tmp_path):
+    states = []
+    for number, seed in enumerate(["5", "5", "6"]):
+        monkeypatch.setenv("CZOLKO_HOME", str(tmp_path / str(number)))
+        states.append(first_screen(*QUICK, "--seed", seed).session.state)
+    assert states[0] == states[1] != states[2]
+
+
+def test_resume_goes_straight_to_the_game_and_a_new_one_asks_first(first_screen):
+    state = first_screen(*QUICK).session.state
+    assert first_screen("--resume").session.state == state
+    assert first_screen(*QUICK).stage.top.name == "question"
+
+
+def test_category_takes_an_own_deck(first_screen, tmp_path):
+    (tmp_path / "list.txt").write_text("\n".join(f"Żart numer {n}" for n in range(15)), "utf-8")
+    assert main.main(["deck", "import", str(tmp_path / "list.txt"), "--name", "Nasze"]) == 0
+    assert first_screen(*QUICK[:3], "nasze").session.state.categories == ("Nasze",)
+
+
+@pytest.mark.parametrize(
+    ("system", "arguments", "play"),
+    [("pl_PL", [], "Gramy"), ("de_DE", [], "Play"), ("pl_PL", ["--lang", "en"], "Play")],
+)
+def test_the_language_follows_the_system_else_english(
+    first_screen, monkeypatch, system, arguments, play
+):
+    monkeypatch.setenv("LANGUAGE", system)
+    stage = first_screen(*arguments).stage
+    stage.step([])
+    assert play in [written.text for written in stage.canvas.written]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--nonsense"], "--nonsense"),
+        (["--lang", "de"], "de"),
+        (["--windowed", "big"], "big"),
+        (["--display", "9"], "no display 9"),
+        (["--seconds", "0", *QUICK], "from 1 to 600"),
+        (["--players", "Ola,Kuba"], "--category"),
+        (["--players", "Ola", "--category", "sport"], "at least 2"),
+        (["--players", "Ola,OLA", "--category", "sport"], "share a name"),
+        (["--players", "Ola," + "x" * 21, "--category", "sport"], "at most 20"),
+        (["--players", ",".join(map(str, range(20))), "--category", "sport"], "at most 19"),
+        (["--players", "Ola,Kuba", "--category", "../x"], "no deck named"),
+        (["--resume"], "no unfinished game"),
+        (["--resume", "--bomb"], "--resume"),
+        (["demo", "--size", "1x1"], "1x1"),
+    ],
+)
+def test_a_wrong_argument_gets_one_line_that_names_the_cause(capsys, home, arguments, cause):
+    assert main.main(arguments) == 2
+    [line] = capsys.readouterr().err.splitlines()
+    assert cause in line
+    store = Store(home)
+    store.close()
+    assert store.unfinished is None
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a screen")
+def test_with_no_screen_it_says_so_and_names_the_demo():
+    done = czolko(SDL_VIDEODRIVER=None, DISPLAY=None, WAYLAND_DISPLAY=None)
+    assert done.returncode == 2
+    assert "demo --shots" in done.stderr
+
+
+@pytest.mark.parametrize("language", ["pl", "en"])
+def test_the_demo_saves_each_kind_of_screen_and_stores_nothing(tmp_path, home, language):
+    arguments = ["demo", "--shots", "zdjęcia 1", "--size", "800x600", "--lang", language]
+    done = czolko(*arguments, folder=tmp_path, SDL_VIDEODRIVER=None, DISPLAY=None)
+    assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
+    shots = {path.stem: path for path in (tmp_path / "zdjęcia 1").iterdir()}
+    assert set(FLOW.split()) <= set(shots)
+    assert len({path.read_bytes() for path in shots.values()}) == len(shots)
+    assert pygame.image.load(shots["turn"]).get_size() == (800, 600)
+    assert not home.exists()
+
+
+def test_the_demo_names_a_folder_that_it_cannot_write(tmp_path):
+    (tmp_path / "file").touch()
+    done = czolko("demo", "--shots", str(tmp_path / "file"))
+    assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)

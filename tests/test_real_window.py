@@ -1,0 +1,84 @@
+"""The game in a real window, with real key presses on a Polish keyboard."""
+
+import json
+import subprocess
+import sys
+
+from game.resources import ROOT
+from tests.x_server import eventually, stored, x_server
+
+
+def phase(home):
+    return stored(home / "game.json").get("state", {}).get("phase")
+
+
+def press_until(x, key, reached):
+    """A slow machine may let a key fall into a guard, so it is pressed again."""
+    for _try in range(60):
+        if reached():
+            return
+        x.press(key)
+    raise AssertionError(f"{key} led nowhere")
+
+
+def test_a_whole_game_with_a_polish_name(home):
+    with x_server("1280x720") as x:
+        game = x.play("--lang", "pl", "--seed", "1")
+        x.press("Return")
+        for name in ("Żaneta ąćęłńóśźż", "Łukasz"):
+            x.type(name)
+            x.press("Return")
+        x.press("Right")
+        press_until(x, "Return", lambda: phase(home) == "card")
+        press_until(x, "f", lambda: phase(home) != "card")
+        press_until(x, "space", lambda: list(home.glob("results/*.json")))
+        x.press("alt+F4")
+        assert game.wait(30) == 0
+        [result] = json.loads(x.run(sys.executable, str(ROOT / "main.py"), "results", "--json"))
+    assert [(each["name"], each["score"]) for each in result["players"]] == [
+        ("Żaneta ąćęłńóśźż", 0),
+        ("Łukasz", 5),
+    ]
+
+
+def test_full_screen_is_switched_twenty_times_and_closing_the_window_saves(home):
+    with x_server("1280x720") as x:
+        quick = ("--players", "Ola,Kuba", "--category", "sport", "--seconds", "600")
+        game = x.play("--windowed", "800x600", *quick)
+        press_until(x, "Return", lambda: phase(home) == "card")
+        for size in ("1280x720", "800x600") * 10:
+            press_until(x, "F11", lambda size=size: x.window_size() == size)
+        x.press("alt+F4")
+        assert game.wait(30) == 0
+    [first, *_others] = stored(home / "game.json")["state"]["turn"]["plays"]
+    assert first["verdict"] is None
+    assert first["seconds_used"] > 0
+
+
+def test_polish_is_pasted_whole_from_the_clipboard(home):
+    with x_server("1280x720") as x:
+        clipboard = x.start(
+            "xclip",
+            "-quiet",
+            "-selection",
+            "clipboard",
+            stdin=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+        )
+        clipboard.stdin.write("Zażółć gęślą".encode())
+        clipboard.stdin.close()
+        x.play()
+        x.press("Return", "ctrl+v", "Return")
+        players = eventually(lambda: stored(home / "preferences.json").get("players"), "a player")
+    assert players[0]["name"] == "Zażółć gęślą"
+
+
+def test_two_screens_are_two_displays_and_one_key_moves_to_the_next(home):
+    with x_server("1280x720", "1024x768") as x:
+        command = [sys.executable, str(ROOT / "main.py"), "--display", "2"]
+        refused = subprocess.run(command, env=x.env, capture_output=True, text=True, timeout=60)
+        assert (refused.returncode, "from 0 to 1" in refused.stderr) == (2, True)
+        game = x.play()
+        x.press("F8")
+        eventually(lambda: stored(home / "preferences.json").get("display") == 1, "display 1")
+        assert game.poll() is None

@@ -1,0 +1,93 @@
+"""A real X server with a window manager, and the game as a process on it."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import ExitStack, contextmanager
+
+from game.resources import ROOT
+from tests.needs import needs
+
+PROGRAMS = ("Xvfb", "xdotool", "setxkbmap", "openbox", "xclip")
+
+
+def eventually(found, what):
+    for _try in range(1200):
+        if result := found():
+            return result
+        time.sleep(0.05)
+    raise AssertionError(f"never happened: {what}")
+
+
+class XServer:
+    def __init__(self, stack, screens):
+        self._stack = stack
+        self.env = {name: value for name, value in os.environ.items() if name != "SDL_VIDEODRIVER"}
+        # Software GL would cost ten milliseconds a frame.
+        self.env |= {"SDL_FRAMEBUFFER_ACCELERATION": "0", "LC_ALL": "C.UTF-8"}
+        sizes = [
+            word for n, size in enumerate(screens) for word in ("-screen", str(n), f"{size}x24")
+        ]
+        server = self.start(
+            "Xvfb",
+            "-displayfd",
+            "1",
+            "-noreset",
+            "-nolisten",
+            "tcp",
+            *sizes,
+            stdout=subprocess.PIPE,
+        )
+        self.env["DISPLAY"] = ":" + server.stdout.readline().decode().strip()
+        self.run("setxkbmap", "pl")
+        self.start("openbox", stderr=subprocess.DEVNULL)
+        eventually(lambda: self.run("xdotool", "get_num_desktops"), "a window manager")
+
+    def start(self, *command, **options):
+        process = self._stack.enter_context(subprocess.Popen(command, env=self.env, **options))
+        self._stack.callback(process.kill if command[0] == sys.executable else process.terminate)
+        return process
+
+    def run(self, *command):
+        done = subprocess.run(command, env=self.env, capture_output=True, text=True, timeout=60)
+        return done.stdout
+
+    def play(self, *arguments):
+        game = self.start(sys.executable, str(ROOT / "main.py"), *arguments)
+        eventually(
+            lambda: "Czółko" in self.run("xdotool", "getactivewindow", "getwindowname"), "a window"
+        )
+        time.sleep(2)
+        return game
+
+    def press(self, *keys):
+        for key in keys:
+            time.sleep(0.6)
+            self.run("xdotool", "key", key)
+
+    def type(self, text):
+        time.sleep(0.6)
+        self.run("xdotool", "type", "--delay", "40", text)
+
+    def window_size(self):
+        time.sleep(0.6)
+        command = ("xdotool", "getactivewindow", "getwindowgeometry")
+        return eventually(lambda: self.run(*command), "a window").split()[-1]
+
+
+@contextmanager
+def x_server(*screens):
+    for program in PROGRAMS:
+        needs(shutil.which(program), program)
+    with ExitStack() as stack:
+        yield XServer(stack, screens)
+
+
+def stored(path):
+    try:
+        return json.loads(path.read_bytes())
+    except FileNotFoundError:
+        return {}
