@@ -3,17 +3,23 @@
 import os
 import shutil
 import subprocess
+import sys
 import tempfile
 import time
 from dataclasses import dataclass
 from pathlib import Path
 
+import pygame
 from openpyxl import Workbook
 
 from game import __version__
+from game.resources import ROOT
 from tools.freeze import CONSOLE, GAME, BuildFailed
 
 _CARDS = [("Żółta łódź", "woda"), ("Gęś", "pióro"), ("Skoki narciarskie", "Małysz")]
+_DEMO = ("demo", "--lang", "pl", "--size", "1280x720", "--shots")
+# Systems draw the edges of letters a little differently.
+_MOST_UNLIKE = 0.01
 _MOST_SECONDS = 300
 _MUSIC_SECONDS = 60
 # All that a program is told of this machine: no PATH, and nothing of Python's.
@@ -59,10 +65,13 @@ def run(archive: Path, wine: dict[str, str] | None = None) -> None:
         if wine:
             # Debian's `wine` is a shell script. Windows programs are given a PATH of their own.
             environment["PATH"] = wine["PATH"]
+        expected = Path(temporary, "expected")
+        from_source = [sys.executable, str(ROOT / "main.py"), *_DEMO, str(expected)]
+        subprocess.run(from_source, check=True, timeout=_MOST_SECONDS)
         paths = _programs(place / GAME)
         for path in paths:
             program = Program([*(["wine"] if wine else []), str(path)], elsewhere, environment)
-            _plays_the_demo(program)
+            _plays_the_demo(program, expected)
             _plays_music(program)
             if path == paths[-1]:
                 _serves_the_commands(program)
@@ -77,12 +86,21 @@ def _programs(folder: Path) -> list[Path]:
     return [app / "Contents/MacOS" / GAME if app.exists() else folder / GAME]
 
 
-def _plays_the_demo(program: Program) -> None:
+def _plays_the_demo(program: Program, expected: Path) -> None:
     shots = program.folder / "zdjęcia z gry"
-    program.run("demo", "--lang", "pl", "--shots", shots.name, "--size", "1280x720")
+    program.run(*_DEMO, shots.name)
     for name in ("title.png", "winner.png"):
         _expect((shots / name).is_file(), f"the demo took no {name}")
+    unlike = _unlike(shots / "title.png", expected / "title.png")
+    _expect(unlike <= _MOST_UNLIKE, f"{unlike:.0%} of the title is not as the source draws it")
     shutil.rmtree(shots)
+
+
+def _unlike(*pictures: Path) -> float:
+    """The share of two pictures that differs at a glance."""
+    small = (pygame.transform.smoothscale(pygame.image.load(path), (128, 72)) for path in pictures)
+    one, other = (pygame.image.tobytes(picture, "RGB") for picture in small)
+    return sum(abs(a - b) > 40 for a, b in zip(one, other, strict=True)) / len(one)
 
 
 def _plays_music(program: Program) -> None:
