@@ -23,10 +23,10 @@ def least_size(phrase: str) -> int:
     return 96 if len(phrase) <= MAX_PHRASE else lettering.SMALLEST
 
 
-def draw_card(canvas: Canvas, card: Card) -> None:
-    canvas.slab(CARD, theme.deck_colour(card.category), 48, 12)
-    canvas.text(deck_title(card.category), CARD.inset(60, 0).band(6, 58), 44, INK)
-    paper = CARD.inset(14, 0).band(68, CARD.h - 82)
+def draw_card(canvas: Canvas, card: Card, box: Box = CARD) -> None:
+    canvas.slab(box, theme.deck_colour(card.category), 48, 12)
+    canvas.text(deck_title(card.category), box.inset(60, 0).band(6, 58), 44, INK)
+    paper = box.inset(14, 0).band(68, box.h - 82)
     canvas.panel(paper, canvas.theme.paper, 36)
     room = paper.inset(30, 0).band(14, paper.h - (160 if card.bomb else 28))
     canvas.text(card.phrase, room, 256, INK, least=least_size(card.phrase), leading=1.1)
@@ -48,14 +48,14 @@ def _draw_bomb(canvas: Canvas, bomb: str, row: Box) -> None:
     canvas.text(bomb, rest.split(-46)[0].inset(0, 12), _BOMB_SIZE, CREAM, LEFT, least=least)
 
 
-def draw_verdict(canvas: Canvas, verdict: Verdict, since: float) -> None:
+def draw_verdict(canvas: Canvas, verdict: Verdict, since: float, box: Box = CARD) -> None:
     colour, icon = theme.VERDICTS[verdict]
-    canvas.slab(CARD, colour, 48, 12)
-    sign = Box.around(CARD.cx, CARD.y + 290, 400)
+    canvas.slab(box, colour, 48, 12)
+    sign = Box.around(box.cx, box.y + (box.h - 170) / 2, box.h - 350)
     with canvas.popping(sign, since, 0.5, 0.2):
         if verdict is Verdict.BOMB:
             canvas.picture("boom", sign.inset(-90))
         else:
             canvas.disc(sign, INK)
-            canvas.icon(icon, sign.inset(84), colour)
-    canvas.text(_(VERDICTS[verdict]), CARD.inset(40, 0).band(530, 190), 152, INK)
+            canvas.icon(icon, sign.inset(sign.w / 5), colour)
+    canvas.text(_(VERDICTS[verdict]), box.inset(40, 0).band(box.h - 220, 190), 152, INK)

@@ -2,7 +2,6 @@
 
 import os
 import tempfile
-import time
 from argparse import Namespace
 from collections.abc import Callable
 from pathlib import Path
@@ -17,7 +16,7 @@ from scenes.demo_script import DemoScript
 from scenes.host import Script
 from scenes.launch import open_stage
 from scenes.router import Router
-from scenes.stage.loop import FRAME_SECONDS, Stage
+from scenes.stage.loop import Stage
 
 # Its deals hold a Traitor and One Word at a Time, so that every screen is seen.
 SEED = 386
@@ -48,7 +47,6 @@ def perform(stage: Stage, script: Script) -> None:
         until = stage.clock() + (0 if isinstance(step, list) else step)
         events = step if isinstance(step, list) else []
         while True:
-            began = time.perf_counter()
             real = pygame.event.get()
             if any(
                 event.type in (pygame.QUIT, pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
@@ -57,7 +55,7 @@ def perform(stage: Stage, script: Script) -> None:
                 return
             stage.step([*events, *(event for event in real if event.type == pygame.WINDOWEXPOSED)])
             events = []
-            time.sleep(max(0.001, FRAME_SECONDS - (time.perf_counter() - began)))
+            stage.rest()
             if stage.clock() >= until:
                 break
 

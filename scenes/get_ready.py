@@ -12,6 +12,7 @@ from scenes.stage.canvas import Canvas
 from scenes.stage.props import colour_of, star_tag
 from scenes.stage.scene import Hint
 from scenes.stage.theme import INK
+from scenes.turn import rehearse
 
 PLAN, WORDS = BODY.band(0, 620).split(780, 48)
 DIAL = Box.around(GRID.cx, 500, 600)
@@ -73,6 +74,9 @@ class GetReady(WaitingScene):
         session = self.session
         gone = int(canvas.now - session.beat_began)
         canvas.again_at(session.beat_began + gone + 1)
+        # In a still moment, when no key is expected.
+        if gone == 1 and canvas.tween(session.beat_began + 1, 0.35) == 1:
+            rehearse(canvas)
         canvas.slab(DIAL, colour_of(self.turn.guesser), DIAL.w / 2, 16)
         canvas.disc(DIAL.inset(36), canvas.theme.paper)
         with canvas.popping(DIAL, session.beat_began + gone, 0.5):

@@ -147,7 +147,10 @@ class Reveal(GameScene):
 def _draw_mode(canvas: Canvas, helper: Player, mode: Mode, box: Box) -> None:
     name = _(words.MODES[mode][0])
     colour = canvas.theme.warning if mode is Mode.TRAITOR else canvas.theme.accent
-    canvas.board(box)
+    if box.h > 100:
+        canvas.board(box)
+    else:
+        canvas.panel(box, canvas.theme.panel, 14)
     if box.h > box.w:
         name_tag(canvas, helper, box.inset(16, 0).band(20, 72), 52, align=MIDDLE)
         canvas.picture(f"modes/{mode}", box.inset(20, 0).band(104, 340))

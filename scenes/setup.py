@@ -122,7 +122,7 @@ class Setup(MenuScene):
         top = 408 if settings.extended else 306
         free = RULES.inset(6, 0).band(top, RULES.h - top - 118)
         if changes := house_rules(settings):
-            canvas.text(" · ".join(changes), free, 40, theme.accent)
+            canvas.text(", ".join(changes), free, 40, theme.accent)
         else:
             canvas.picture("mascot/sly" if settings.extended else "mascot/happy", free)
         note = self.draw_items(canvas).note or (_(_CASTING) if settings.extended else "")

@@ -20,6 +20,9 @@ from scenes.stage.scene import GUARD_SECONDS, Hint
 
 RING = Box(1430, 184, 394, 394)
 CORNER = Box(1420, 596, 404, 350)
+# The speaking order of a large table.
+STRIP = Box(96, 828, 1728, 124)
+_MOST_IN_THE_CORNER = 7
 PIPS = Box(900, 72, 924, 80)
 _VERDICTS = {
     Action.GUESSED: Verdict.GUESSED,
@@ -28,6 +31,15 @@ _VERDICTS = {
     Action.PASS: Verdict.PASSED,
 }
 _FLIP_SECONDS, _FLIGHT_SECONDS = 0.18, 0.22
+
+
+def rehearse(canvas: Canvas) -> None:
+    """Readies the pictures of a turn beforehand, so that no verdict waits for one."""
+    with canvas.offstage():
+        for verdict in Verdict:
+            draw_verdict(canvas, verdict, -math.inf)
+        for mood in ("think", "sweat", "cheer", "oops"):
+            canvas.picture(f"mascot/{mood}", CORNER)
 
 
 class Turn(GameScene):
@@ -72,12 +84,18 @@ class Turn(GameScene):
             self._draw_flash(canvas)
             return
         assert turn.card
+        card = self._card_box
         self._draw_pips(canvas, turn.judged, up=True)
         flipped = canvas.tween(self._drawn_at, _FLIP_SECONDS)
-        edge_on = Box.around(CARD.cx, CARD.cy, CARD.w * 0.1, CARD.h)
-        with canvas.carried(CARD, CARD if flipped == 1 else edge_on.toward(CARD, flipped)):
-            draw_card(canvas, turn.card)
-        canvas.tick(self._draw_clock)
+        edge_on = Box.around(card.cx, card.cy, card.w * 0.1, card.h)
+        with canvas.carried(card, card if flipped == 1 else edge_on.toward(card, flipped)):
+            draw_card(canvas, turn.card, card)
+        self._draw_clock(canvas)
+
+    @property
+    def _card_box(self) -> Box:
+        crowded = self.turn.one_word and len(self.turn.helpers) > _MOST_IN_THE_CORNER
+        return CARD._replace(h=STRIP.y - CARD.y - 22) if crowded else CARD
 
     @property
     def _drawn_at(self) -> float:
@@ -102,7 +120,7 @@ class Turn(GameScene):
             canvas.picture(f"mascot/{mood}", RING)
 
     def _draw_flash(self, canvas: Canvas) -> None:
-        turn, began = self.turn, self.session.beat_began
+        turn, began, card = self.turn, self.session.beat_began, self._card_box
         verdict = turn.verdicts[turn.judged - 1]
         assert verdict
         leaves = began + self.session.beat_seconds - _FLIGHT_SECONDS - 0.03
@@ -115,14 +133,14 @@ class Turn(GameScene):
             draw_empty_ring(canvas, RING)
             canvas.icon("clock", RING.inset(110), canvas.theme.raised)
         if 0 < flown < 1:
-            place = CARD.toward(self._pips()[turn.judged - 1], flown)
+            place = card.toward(self._pips()[turn.judged - 1], flown)
             canvas.panel(place, theme.VERDICTS[verdict][0], 20)
             canvas.icon(theme.VERDICTS[verdict][1], Box.around(place.cx, place.cy, 54), theme.INK)
         elif not flown:
             blast = canvas.tween(began, FLASH_SECONDS / 2, steady) if verdict is Verdict.BOMB else 1
             shake = round(22 * (1 - blast) * math.sin(blast * 26))
-            with canvas.carried(CARD, CARD.moved(shake)):
-                draw_verdict(canvas, verdict, began)
+            with canvas.carried(card, card.moved(shake)):
+                draw_verdict(canvas, verdict, began, card)
 
     def _pips(self) -> list[Box]:
         count = len(self.turn.verdicts)
@@ -140,13 +158,15 @@ class Turn(GameScene):
 
     def _draw_speaking_order(self, canvas: Canvas) -> None:
         helpers = self.turn.helpers
-        canvas.board(CORNER)
-        area = CORNER.inset(10, 6)
-        if len(helpers) < 8:
-            canvas.text(_("One word each:"), area.band(4, 44), 32, canvas.theme.accent)
-            area = area.band(50, area.h - 54)
-        half = len(helpers) if len(helpers) < 10 else (len(helpers) + 1) // 2
-        sides = area.columns(math.ceil(len(helpers) / half), 6)
-        rows = [row for side in sides for row in side.rows(half, 1, 68)]
+        if len(helpers) > _MOST_IN_THE_CORNER:
+            canvas.panel(STRIP, canvas.theme.panel, 20)
+            lines = STRIP.inset(8, 4).rows(3, 1)
+            rows = [box for line in lines for box in line.columns(math.ceil(len(helpers) / 3), 8)]
+        else:
+            canvas.board(CORNER)
+            canvas.text(
+                _("One word each:"), CORNER.inset(14, 0).band(10, 44), 32, canvas.theme.accent
+            )
+            rows = CORNER.inset(16, 0).band(56, CORNER.h - 68).rows(len(helpers), 1, 68)
         for helper, row in zip(helpers, rows, strict=False):
             name_tag(canvas, helper, row, 48 if row.h > 60 else 32)

@@ -129,9 +129,11 @@ def _draw_award(canvas: Canvas, award: Award, box: Box) -> None:
     fastest = award.feat is Feat.FASTEST_GUESS
     figure = words.seconds(award.figure, 1) if fastest else words.cards(round(award.figure))
     place, rest = box.inset(20, 0).split(96, 16)
+    if box.h > 300:
+        place, rest = Box.around(box.cx, box.y + 160, 220), box.inset(60, 0).band(290, 150)
     medal = Box.around(place.cx, place.cy, place.w)
     canvas.disc(medal, colour)
-    canvas.icon(icon, medal.inset(18), INK)
+    canvas.icon(icon, medal.inset(medal.w / 5), INK)
     lines = Box.around(rest.cx, rest.cy, rest.w, 108)
     canvas.text(
         f"{_(title)}: {figure}", lines.band(0, 44), 36, canvas.theme.soft, LEFT, heavy=False

@@ -49,8 +49,10 @@ def version_of(kind: type) -> int:
 def encode(content: object) -> bytes:
     """One line for each field, so that a damaged file can be salvaged line by line."""
     version = version_of(type(content))
-    fields = {"version": version, **msgspec.to_builtins(content, order="deterministic")}
-    lines = (msgspec.json.encode({name: value})[1:-1] for name, value in fields.items())
+    fields = {"version": version, **vars(content)}
+    lines = (
+        msgspec.json.encode({name: fields[name]}, order="deterministic")[1:-1] for name in fields
+    )
     return b"{\n" + b",\n".join(lines) + b"\n}\n"
 
 

@@ -66,6 +66,10 @@ class Canvas:
         self.targets: list[Target] = []
         self.ticking: Ticking | None = None
 
+    @property
+    def next_change(self) -> float:
+        return min(self.due, self.ticking.due) if self.ticking else self.due
+
     def tick(self, draw: Callable[["Canvas"], None]) -> None:
         """Draws a part that changes all the time, and can be drawn again without the rest."""
         due, pieces, written = self.due, len(self.pieces), len(self.written)
@@ -142,6 +146,13 @@ class Canvas:
         place = box if share == 1 else Box.around(box.cx, box.cy, box.w * size, box.h * size)
         with self.carried(box, place):
             yield
+
+    @contextmanager
+    def offstage(self) -> Iterator[None]:
+        """What is drawn is not shown, but will be ready when its moment comes."""
+        pieces, written = len(self.pieces), len(self.written)
+        yield
+        del self.pieces[pieces:], self.written[written:]
 
     def veil(self) -> None:
         """Whatever is drawn so far lies under an overlay, out of the mouse's reach."""

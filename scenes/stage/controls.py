@@ -68,6 +68,9 @@ class Controls:
         self._repeating = (Action.ERASE, math.inf)
 
     def action(self, key: str, context: Context, now: float) -> Action | None:
+        if key == "pad:b" and context is not Context.CARD:
+            # As on any console, unless it has been given other work.
+            return self.bindings.action(key, Context.MENU) or Action.BACK
         if context is not Context.TYPING:
             return Action.PASTE if key == "key:paste" else self.bindings.action(key, context)
         if types_a_letter(key):

@@ -37,7 +37,7 @@ class Question(MenuScene):
 
     def __init__(self, stage: Stage, title: str, text: str, answers: Sequence[Answer]) -> None:
         super().__init__(stage)
-        self._title, self._text, self._answers = title, text, answers
+        self._title, self._text, self._answers = title, text, [*dict(answers).items()]
         room = 870 - 190 - len(answers) * _ROW
         fit = lettering.fit(text, _WIDTH - 120, max(room, 48), 40, 32, 1.2, False)
         self._text_height = len(fit.lines) * fit.size * 1.2 + 1 if text else 0

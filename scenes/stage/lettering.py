@@ -27,7 +27,8 @@ class Fit(NamedTuple):
     cut: bool = False
 
 
-@lru_cache(maxsize=32)
+# Few, as each keeps its glyphs, and huge ones take megabytes.
+@lru_cache(maxsize=12)
 def font(pixels: int, heavy: bool) -> Font:
     return Font(FONTS / ("Nunito-Black.ttf" if heavy else "Nunito-Bold.ttf"), max(pixels, 4))
 

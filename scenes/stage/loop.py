@@ -14,21 +14,22 @@ from game.i18n import _, set_language
 from game.storage.preferences import Preferences
 from game.storage.store import Store
 from scenes.stage.actions import Action, Context
+from scenes.stage.audio_device import init_all_but_audio
 from scenes.stage.banner import Banner
 from scenes.stage.bindings import Bindings
 from scenes.stage.box import Box
 from scenes.stage.canvas import Canvas
-from scenes.stage.controls import Controls
+from scenes.stage.controls import Controls, types_a_letter
 from scenes.stage.display import DISPLAY_EVENT, Display, count_displays
 from scenes.stage.hints import draw_hints
 from scenes.stage.pointer import Pointer
 from scenes.stage.scene import GUARD_SECONDS, Scene
-from scenes.stage.speaker import Speaker, without_chatter
+from scenes.stage.speaker import Speaker
 from scenes.stage.theme import DARK, LIGHT
 
 FRAME_SECONDS = 1 / 60
 # Polling this seldom costs less than waiting for an event does.
-_REST_AFTER, _RESTING_FRAME_SECONDS = 0.5, 1 / 30
+_POLL_SECONDS = 1 / 30
 # A window that is being switched loses its focus and may report a held key again.
 _SWITCH_SECONDS = 0.5
 _LOOKS = {"margin", "light_theme", "reduced_motion"}
@@ -59,9 +60,9 @@ class Stage:
         self.banner = Banner()
         self.canvas = self._new_canvas()
         self._pointer = Pointer()
-        self._stale = True
+        self._stale, self._was_shortcut = True, False
         self._drawn: Scene | None = None
-        self._shown_at = self._switched_at = self._stirred_at = -math.inf
+        self._shown_at = self._switched_at = -math.inf
 
     @property
     def top(self) -> Scene:
@@ -78,9 +79,8 @@ class Stage:
     def start_devices(self) -> None:
         """After a first frame, as looking for pads can stall for seconds."""
         pygame.display.update(self.canvas.finish(self.display.surface))
+        init_all_but_audio()
         self.speaker.connect(self.now)
-        with without_chatter():
-            pygame.init()
         self.controls.pads.look_for_pads()
 
     def push(self, scene: Scene) -> None:
@@ -116,9 +116,10 @@ class Stage:
             self.controls.bindings = Bindings(changes["bindings"])
         if _LOOKS & changes.keys():
             self.canvas = self._new_canvas()
-        if {"display", "full_screen"} & changes.keys():
-            index = changes.get("display", self.display.index)
-            self._reopen(index, changes.get("full_screen", self.display.full_screen))
+        window = (self.display.index, self.display.full_screen)
+        wanted = (changes.get("display", window[0]), changes.get("full_screen", window[1]))
+        if wanted != window:
+            self._reopen(*wanted)
         self.redraw()
 
     def _next_display(self) -> None:
@@ -129,17 +130,18 @@ class Stage:
 
     def run(self) -> None:
         while self.running:
-            began = time.perf_counter()
-            events = pygame.event.get()
-            if self.step(events) or events or self.director.busy:
-                self._stirred_at = self.now
-            resting = self.now > self._stirred_at + _REST_AFTER
-            frame = _RESTING_FRAME_SECONDS if resting else FRAME_SECONDS
-            time.sleep(max(0.001, frame - (time.perf_counter() - began)))
+            self.step(pygame.event.get())
+            self.rest()
+
+    def rest(self) -> None:
+        """Until something on screen is due to change, or it is time to look for input."""
+        wake = max(self.now + FRAME_SECONDS, min(self.canvas.next_change, self.now + _POLL_SECONDS))
+        time.sleep(min(_POLL_SECONDS, max(0.001, wake - self.clock())))
 
     def step(self, events: Iterable[Event]) -> bool:
         """One frame. True if anything was painted."""
         self.now = self.clock()
+        self._was_shortcut = False
         self.director.tick()
         for event in events:
             self._take(event)
@@ -147,7 +149,6 @@ class Stage:
         if (action := self.controls.repeated(self.now)) and self.top.context is Context.TYPING:
             self.act(action)
         self.top.update()
-        self.director.follow()
         self._pointer.hide_when_still(self.now)
         self.speaker.keep_connected(self.now, self.director.busy)
         return self._draw()
@@ -177,6 +178,7 @@ class Stage:
         context = self.top.context
         if key := self.controls.pressed(event):
             self.redraw()
+            self._was_shortcut = context is not Context.TYPING and types_a_letter(key)
             if context is not Context.REBINDING:
                 if action := self.controls.action(key, context, self.now):
                     self.act(action)
@@ -184,7 +186,7 @@ class Stage:
                 self.top.pressed(key)
         elif event.type == pygame.TEXTINPUT:
             # Not the letter of the key that has just opened the field.
-            if context is Context.TYPING and self.top is self._drawn:
+            if context is Context.TYPING and not self._was_shortcut:
                 self.top.typed(event.text)
                 self.redraw()
         elif event.type == pygame.MOUSEWHEEL:
@@ -242,7 +244,7 @@ class Stage:
         canvas = self.canvas
         if self._stale or top is not self._drawn or self.now >= canvas.due:
             self._compose(canvas, top)
-        elif canvas.ticking and self.now >= canvas.ticking.due:
+        elif self.now >= canvas.next_change:
             canvas.tick_again(self.now)
         else:
             return False

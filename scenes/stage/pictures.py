@@ -38,7 +38,12 @@ def _render(svg: str, size: tuple[int, int]) -> Surface:
 
 
 def picture(name: str, size: tuple[int, int], tint: Colour | None) -> Surface:
-    return _render(_source(name).replace(_TINT, code(tint)) if tint else _source(name), size)
+    svg = _source(name).replace(_TINT, code(tint)) if tint else _source(name)
+    # pygame on Windows does not scale to the viewBox, so the scaling is spelt out.
+    width, height = proportions(name)
+    scale = min(size[0] / width, size[1] / height)
+    shift = ((size[0] - width * scale) / 2, (size[1] - height * scale) / 2)
+    return shape(svg[svg.index(">") + 1 : svg.rindex("</svg>")], size, scale, shift)
 
 
 def shape(

@@ -81,10 +81,14 @@ def _disc(radius: int, colour: Colour) -> Surface:
 
 
 def changed_areas(before: list[Piece], after: list[Piece]) -> list[Rect]:
-    changed = set(before).symmetric_difference(after)
-    if not changed:
-        # The same pieces may still lie in another order.
-        changed = {new for old, new in zip(before, after, strict=False) if old != new}
+    if len(before) == len(after):
+        # The usual case, and it also sees the same pieces in another order.
+        pairs = zip(before, after, strict=True)
+        changed = {
+            piece for old, new in pairs if old is not new and old != new for piece in (old, new)
+        }
+    else:
+        changed = set(before).symmetric_difference(after)
     areas: list[Rect] = []
     for piece in changed:
         area = Rect(piece.rect)

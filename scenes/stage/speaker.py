@@ -5,18 +5,18 @@ audio lock while it holds the GIL, and freezes the game if a cue ends at the sam
 """
 
 import math
-import os
 import threading
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+import time
+from collections.abc import Callable
+from contextlib import suppress
 
 import pygame
 
 from game.resources import ASSETS
 from game.storage.preferences import FULL_VOLUME, Preferences
+from scenes.stage.audio_device import open_mixer
 
 _SOUNDS = ASSETS / "sounds"
-_BUFFER = 512
 _CHANNELS = 16
 _RETRY_SECONDS = 3.0
 
@@ -24,7 +24,6 @@ _RETRY_SECONDS = 3.0
 class Speaker:
     def __init__(self, preferences: Preferences) -> None:
         self.on_play: list[Callable[[str], None]] = []
-        self.connected = False
         self.music = False
         self._preferences = preferences
         self._sounds: dict[str, pygame.mixer.Sound] = {}
@@ -32,27 +31,31 @@ class Speaker:
         self._decoder: threading.Thread | None = None
         self._looping = False
         self._channel = 0  # the music's; the cues take the others in turn
-        self._tried = -math.inf
+        self._tried = self._retry_at = -math.inf
         self._devices_changed = False
+
+    @property
+    def connected(self) -> bool:
+        return bool(self._sounds)
 
     @property
     def audible(self) -> bool:
         return self.connected and self._level(self._preferences.volume) > 0
 
     def connect(self, now: float) -> None:
-        self._tried, self._devices_changed = now, False
         self.wait_for_music()
         self._sounds, self._loop, self._decoder, self._looping = {}, None, None, False
+        began = time.perf_counter()
         try:
-            with without_chatter():
-                pygame.mixer.quit()
-                pygame.mixer.init(44100, -16, 2, _BUFFER)
+            open_mixer()
             pygame.mixer.set_num_channels(_CHANNELS)
             self._sounds = {wav.stem: pygame.mixer.Sound(wav) for wav in _SOUNDS.glob("*.wav")}
         except pygame.error:
-            self.connected = False
-            return
-        self.connected = True
+            self._sounds = {}
+        took = time.perf_counter() - began
+        self._tried, self._devices_changed = now + took, False
+        # A driver that is slow to fail must not keep the menus waiting.
+        self._retry_at = now + (_RETRY_SECONDS if took < 1 else 60 * took)
         self.follow(self._preferences)
 
     def devices_changed(self, now: float) -> None:
@@ -64,7 +67,7 @@ class Speaker:
         if self.connected:
             due = self._devices_changed and not busy and not self._cue_is_playing()
         else:
-            due = self._devices_changed or (not busy and now - self._tried >= _RETRY_SECONDS)
+            due = self._devices_changed or (not busy and now >= self._retry_at)
         if due:
             self.connect(now)
         elif self.connected and not self._looping:
@@ -117,18 +120,3 @@ class Speaker:
     def _level(self, volume: int) -> float:
         # The ear hears ratios: even steps in amplitude would crowd at the loud end.
         return 0.0 if self._preferences.muted else math.pow(volume / FULL_VOLUME, 1.6)
-
-
-@contextmanager
-def without_chatter() -> Iterator[None]:
-    """ALSA prints eight lines for each failed try."""
-    kept = None
-    with suppress(OSError), open(os.devnull, "wb") as nowhere:  # noqa: PTH123
-        kept = os.dup(2)
-        os.dup2(nowhere.fileno(), 2)
-    try:
-        yield
-    finally:
-        if kept is not None:
-            os.dup2(kept, 2)
-            os.close(kept)

@@ -24,6 +24,8 @@ EXTENDED = Variant.EXTENDED
 
 class Room:
     def __init__(self, size=(640, 360), **preferences):
+        # A window left over from another test may keep its size.
+        pygame.display.quit()
         self.clock = SteppedClock()
         self.store = Store(user_folder())
         if preferences:

@@ -31,7 +31,7 @@ def faults(canvas, area=SAFE):
             "outside the margin": not inside.contains(ink),
             "too small": each.fit.size < 32,
             "lacks a glyph": missing_letters(each.text),
-            "cut": each.fit.cut and own,
+            "cut": each.fit.cut,
             "squeezed": each.fit.narrowed < 0.8 and own,
         }
         yield from (f"{fault}: {each.text}" for fault, found in checks.items() if found)

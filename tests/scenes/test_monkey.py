@@ -86,8 +86,11 @@ def test_no_exception_no_dead_end_and_no_secret_out_of_place(
         room.clock.now += random.choice([0, 0.02, 0.3, 0.3, 0.8, 1.4])
         room.send(*mischief(room, random, files))
         room.finish_reading()
-        if number % 1000 == 0:
+        if number % 500 == 0:
             find_the_way_out(room)
-            if number % 2000:
+            # Left alone, a monkey seldom gets far: it is put down at the deal or at a card.
+            if place := number // 500 % 3:
                 room.start(variant=EXTENDED, seconds=6, cards_in_a_turn=2)
+            if place == 2:
+                room.to_card()
     assert {"setup", "secret", "turn", "pause", "recap", "winner"} <= seen

@@ -9,6 +9,7 @@ from game.rules.modes import EXERCISE, LOUD, Mode
 from game.rules.people import seat
 from game.rules.settings import Settings
 from game.words import MODES
+from scenes.host import key_events
 from tests.scenes.room import EXTENDED, NAMES
 
 
@@ -44,6 +45,19 @@ def test_letters_are_no_shortcuts_while_typing_even_with_altgr(room):
         room.type(letter)
     room.press("return")
     assert (names(room), room.store.preferences.muted) == (["mur„"], False)
+
+
+def test_the_key_that_opens_a_field_is_not_typed_but_the_next_one_is(known):
+    known.choose("player 0")
+    known.settle()
+    space, letter = (Event(pygame.TEXTINPUT, text=text) for text in " f")
+    known.send(*key_events("space"), space, *key_events("f"), letter)
+    assert "Olaf" in known.texts
+
+
+def test_b_on_a_pad_goes_back_in_a_menu(known):
+    known.button("b")
+    assert known.screen == "title"
 
 
 def test_a_name_is_edited_at_the_caret_and_a_held_backspace_repeats(room):
@@ -125,7 +139,7 @@ def test_house_rules_show_at_setup_and_one_key_restores_them(known):
     assert known.store.preferences.settings.modes_off == EXERCISE | {Mode.NOUNS}
     for key in [item.key for item in known.stage.top.items()]:
         known.move_to(key)
-        assert known.shows("2 rounds · passing · 3 modes off")
+        assert known.shows("2 rounds, passing, 3 modes off")
     known.press("r")
     assert known.store.preferences.settings == Settings(EXTENDED)
 

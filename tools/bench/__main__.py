@@ -64,7 +64,7 @@ def frames() -> Rows:
 
 def timing() -> Rows:
     count, seconds = _game("key_to_verdict", HD)
-    took = f"frame {count:.0f}, which took {seconds * 1e3:.0f} ms"
+    took = f"frame {count:.0f}, {seconds * 1e3:.0f} ms at worst"
     yield _row(
         "Key to verdict and sound", took, "", "", f"next frame: {'met' if count == 1 else 'MISSED'}"
     )

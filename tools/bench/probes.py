@@ -105,21 +105,27 @@ def game_frames(size: Size) -> list[float]:
 
 
 def key_to_verdict(size: Size) -> list[float]:
+    """The most frames, and the longest time, for keys that come just after a frame."""
     router = _open(size, real_clock)
     stage, heard = router.stage, list[str]()
     _to_card(router)
-    _run_until(stage, lambda: router.session and router.session.seconds_used > 1)
+    session = router.session
+    assert session
     stage.speaker.on_play.append(heard.append)
-    began, frames = time.perf_counter(), 0
-    for event in key_events("space"):
-        pygame.event.post(event)
-    while not (
-        heard
-        and any(each.text == "Guessed" and each.fit.size > 99 for each in stage.canvas.written)
-    ):
-        stage.step(pygame.event.get())
-        frames += 1
-    return [frames, time.perf_counter() - began]
+    frames, seconds = [], []
+    for card in range(1, 6):
+        _run_until(stage, lambda: session.beat is Beat.CARD and session.seconds_used > 1)
+        stage.step([])
+        began = time.perf_counter()
+        for event in key_events("space"):
+            pygame.event.post(event)
+        frames.append(0)
+        while heard.count("guessed") < card or stage.top.name != "verdict":
+            stage.rest()
+            stage.step(pygame.event.get())
+            frames[-1] += 1
+        seconds.append(time.perf_counter() - began)
+    return [max(frames), max(seconds)]
 
 
 def card_length(size: Size) -> list[float]:

@@ -1,7 +1,10 @@
-"""The speaker under load."""
+"""The speaker never holds the game up."""
 
 import subprocess
 import sys
+
+import pygame
+import pytest
 
 from game.resources import ROOT
 
@@ -26,3 +29,10 @@ for beep in range(25):
 
 def test_the_music_can_change_at_the_moment_that_a_cue_ends():
     assert subprocess.run([sys.executable, "-c", HAMMER], cwd=ROOT, timeout=60).returncode == 0
+
+
+@pytest.mark.parametrize("devices", [[], ["TV"]])
+def test_on_windows_the_mixer_is_opened_only_if_a_device_is_listed(open_room, monkeypatch, devices):
+    monkeypatch.setattr("scenes.stage.audio_device.ASK_FIRST", True)
+    monkeypatch.setattr("pygame._sdl2.audio.get_audio_device_names", lambda _capture: devices)
+    assert open_room().stage.speaker.connected == bool(pygame.mixer.get_init()) == bool(devices)
