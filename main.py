@@ -149,9 +149,9 @@ def _play(arguments: Namespace) -> int:
 
 def _demo(arguments: Namespace) -> int:
     import_pygame()
-    from scenes import demo
+    from scenes.demo.run import run
 
-    return demo.run(arguments)
+    return run(arguments)
 
 
 def main(words: Sequence[str] | None = None) -> int:

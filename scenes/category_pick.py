@@ -14,14 +14,14 @@ from game.decks.words import explain
 from game.i18n import _, ngettext
 from game.rules.refusals import Reason, Refused
 from game.table import Table
-from scenes.deck_looks import deck_picture, deck_subtitle, deck_title
+from scenes.parts.deck_looks import deck_picture, deck_subtitle, deck_title
+from scenes.parts.props import heading
 from scenes.stage import lettering
 from scenes.stage.actions import Action
 from scenes.stage.box import BODY, Box
 from scenes.stage.canvas import Canvas, Target
 from scenes.stage.dialog import Answer, Question, inform
 from scenes.stage.menu import Item, MenuScene
-from scenes.stage.props import heading
 from scenes.stage.scene import Hint
 from scenes.stage.theme import INK, WHITE, deck_colour, mix
 from scenes.stage.widgets import button

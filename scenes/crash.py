@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.i18n import _
+from scenes.parts.props import heading
 from scenes.stage.box import BODY
 from scenes.stage.canvas import Canvas
 from scenes.stage.menu import Item, MenuScene
-from scenes.stage.props import heading
 from scenes.stage.widgets import button
 
 if TYPE_CHECKING:

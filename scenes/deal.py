@@ -6,11 +6,11 @@ from game.rules.modes import Mode
 from game.rules.state import Player
 from game.session import Beat
 from game.words import MODES
-from scenes.game_scene import WaitingScene
+from scenes.parts.game_scene import WaitingScene
+from scenes.parts.props import mascot, name_tag, star_tag
 from scenes.stage.actions import Action
 from scenes.stage.box import BODY, HEADING, Box
 from scenes.stage.canvas import LEFT, RIGHT, Canvas
-from scenes.stage.props import mascot, name_tag, star_tag
 from scenes.stage.scene import Hint
 from scenes.stage.theme import CREAM, DUSK, INK, VIOLET, YELLOW
 

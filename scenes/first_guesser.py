@@ -8,11 +8,11 @@ from game.i18n import _
 from game.rules.state import Player
 from game.table import Table
 from scenes.category_pick import CategoryPick
-from scenes.player_items import player_columns
+from scenes.parts.player_items import player_columns
+from scenes.parts.props import heading, mascot
 from scenes.stage.box import BODY
 from scenes.stage.canvas import Canvas
 from scenes.stage.menu import Item, MenuScene
-from scenes.stage.props import heading, mascot
 from scenes.stage.widgets import button
 
 if TYPE_CHECKING:

@@ -5,11 +5,11 @@ import math
 from game import words
 from game.i18n import _
 from game.rules import moves
-from scenes.game_scene import WaitingScene
+from scenes.parts.game_scene import WaitingScene
+from scenes.parts.props import colour_of, star_tag
 from scenes.stage.actions import Action
 from scenes.stage.box import BODY, GRID, HEADING, Box
 from scenes.stage.canvas import Canvas
-from scenes.stage.props import colour_of, star_tag
 from scenes.stage.scene import Hint
 from scenes.stage.theme import INK
 from scenes.turn import rehearse

@@ -8,11 +8,11 @@ from game import words
 from game.i18n import _
 from game.rules.modes import EXERCISE, LOUD, Mode
 from game.rules.settings import CARDS_IN_A_TURN, ROUNDS, RULEBOOK_SECONDS, Settings
+from scenes.parts.props import heading
 from scenes.stage.actions import Action
 from scenes.stage.box import BODY, Box
 from scenes.stage.canvas import LEFT, Canvas
 from scenes.stage.menu import Item, MenuScene
-from scenes.stage.props import heading
 from scenes.stage.scene import Hint
 from scenes.stage.theme import GREEN, INK, RED
 from scenes.stage.widgets import button, illustrated, plate, stepper, switch

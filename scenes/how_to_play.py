@@ -3,11 +3,11 @@
 from game.i18n import N_, _
 from game.rules.modes import Mode
 from game.words import MODES
+from scenes.parts.props import heading
 from scenes.stage.actions import Action
 from scenes.stage.box import BODY, Box
 from scenes.stage.canvas import LEFT, Canvas
 from scenes.stage.loop import Stage
-from scenes.stage.props import heading
 from scenes.stage.scene import Hint, Scene
 from scenes.stage.theme import BLUE, DUSK
 

@@ -22,7 +22,7 @@ from game.storage.store import Store
 from game.table import Table
 from game.words import explain_notice, explain_refusal
 from scenes.crash import Crash
-from scenes.player_items import stand_in_name
+from scenes.parts.player_items import stand_in_name
 from scenes.router import Router
 from scenes.stage.display import Display, count_displays, start_video
 from scenes.stage.loop import Stage

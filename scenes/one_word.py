@@ -6,11 +6,11 @@ from game.i18n import _
 from game.rules.modes import Mode
 from game.rules.state import Player
 from game.words import MODES
-from scenes.game_scene import WaitingScene
+from scenes.parts.game_scene import WaitingScene
+from scenes.parts.props import heading, name_tag
 from scenes.stage.actions import Action
 from scenes.stage.box import BODY, Box
 from scenes.stage.canvas import RIGHT, Canvas
-from scenes.stage.props import heading, name_tag
 from scenes.stage.scene import Hint
 from scenes.stage.theme import YELLOW
 

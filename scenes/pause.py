@@ -10,13 +10,13 @@ from game.rules import moves
 from game.rules.state import Phase, Player
 from game.session import Session
 from scenes.how_to_play import HowToPlay
+from scenes.parts.props import mascot
 from scenes.people import People, PickPlayer
 from scenes.settings.settings import SettingsScene
 from scenes.stage.actions import Action
 from scenes.stage.canvas import Canvas
 from scenes.stage.dialog import Question, draw_frame, frame
 from scenes.stage.menu import Item, MenuScene
-from scenes.stage.props import mascot
 from scenes.stage.scene import Hint
 from scenes.stage.widgets import button
 

@@ -14,13 +14,13 @@ from game.rules.settings import LONGEST_NAME
 from game.rules.state import Player
 from game.session import Session
 from game.words import explain_refusal
-from scenes.player_items import player_columns, stand_in_name
+from scenes.parts.player_items import player_columns, stand_in_name
+from scenes.parts.props import heading
 from scenes.stage.box import BODY
 from scenes.stage.canvas import Canvas
 from scenes.stage.dialog import Answer, Prompt, Question
 from scenes.stage.loop import Stage
 from scenes.stage.menu import Item, MenuScene
-from scenes.stage.props import heading
 from scenes.stage.text_field import TextField
 from scenes.stage.widgets import button
 

@@ -9,12 +9,12 @@ from game.i18n import _
 from game.rules import moves
 from game.rules.state import Play, Verdict
 from game.rules.turns import possible_verdicts
-from scenes.game_scene import GameMenu
+from scenes.parts.game_scene import GameMenu
+from scenes.parts.props import heading, mascot, pip, star_tag
 from scenes.stage.actions import Action
 from scenes.stage.box import BODY, Box
 from scenes.stage.canvas import LEFT, RIGHT, Canvas
 from scenes.stage.menu import Item
-from scenes.stage.props import heading, mascot, pip, star_tag
 from scenes.stage.scene import Hint
 from scenes.stage.widgets import button, label_size, one_line, plate
 

@@ -12,12 +12,12 @@ from game.rules.modes import Mode
 from game.rules.state import Player
 from game.rules.views import RevealView
 from game.session import Session
-from scenes.game_scene import GameScene
+from scenes.parts.game_scene import GameScene
+from scenes.parts.props import heading, mascot, name_tag, star_tag
 from scenes.stage.actions import Action
 from scenes.stage.box import BODY, Box
 from scenes.stage.canvas import LEFT, MIDDLE, Canvas
 from scenes.stage.motion import ease_both, steady
-from scenes.stage.props import heading, mascot, name_tag, star_tag
 from scenes.stage.scene import GUARD_SECONDS, Hint
 from scenes.stage.theme import CREAM, INK, PINK, VIOLET, YELLOW
 

@@ -16,10 +16,10 @@ from game.session import Beat, Session
 from game.storage.store import SavedGame, new_game_id
 from game.words import explain_notice, explain_refusal
 from scenes.deal import Deal
-from scenes.game_scene import GameScene
 from scenes.get_ready import GetReady
 from scenes.how_to_play import HowToPlay
 from scenes.one_word import OneWord
+from scenes.parts.game_scene import GameScene
 from scenes.pause import Pause
 from scenes.recap import Recap
 from scenes.reveal import Reveal

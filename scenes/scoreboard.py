@@ -2,13 +2,13 @@
 
 from game.i18n import _
 from game.rules.scores import Standing
-from scenes.game_scene import GameMenu
+from scenes.parts.game_scene import GameMenu
+from scenes.parts.props import heading, name_tag
 from scenes.people import People
 from scenes.stage.box import BODY, Box
 from scenes.stage.canvas import LEFT, RIGHT, Canvas
 from scenes.stage.menu import Item
 from scenes.stage.motion import ease_both
-from scenes.stage.props import heading, name_tag
 from scenes.stage.theme import GREEN, INK, PINK, YELLOW, Colour
 from scenes.stage.widgets import button
 

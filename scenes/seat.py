@@ -8,7 +8,7 @@ from game.rules.refusals import Refused
 from game.rules.settings import LONGEST_NAME
 from game.rules.state import Player
 from game.words import explain_refusal
-from scenes.player_items import stand_in_name
+from scenes.parts.player_items import stand_in_name
 from scenes.stage.canvas import LEFT, Canvas
 from scenes.stage.dialog import Prompt, draw_frame, frame
 from scenes.stage.loop import Stage

@@ -14,14 +14,14 @@ from game.rules.state import Player
 from game.words import VARIANTS, explain_refusal, house_rules
 from scenes.first_guesser import FirstGuesser
 from scenes.house_rules import HouseRules
-from scenes.player_items import player_item, stand_in_name
+from scenes.parts.player_items import player_item, stand_in_name
+from scenes.parts.props import heading
 from scenes.seat import Seat
 from scenes.settings.picture_delay import PictureDelay
 from scenes.stage.actions import Action
 from scenes.stage.box import BODY
 from scenes.stage.canvas import Canvas
 from scenes.stage.menu import Item, MenuScene
-from scenes.stage.props import heading
 from scenes.stage.scene import Hint
 from scenes.stage.text_field import TextField
 from scenes.stage.widgets import button, entry, stepper, switch

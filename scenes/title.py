@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.i18n import LANGUAGES, _, language
 from scenes.how_to_play import HowToPlay
+from scenes.parts.props import mascot
 from scenes.settings.settings import SettingsScene
 from scenes.setup import Setup
 from scenes.stage.actions import Action
@@ -14,7 +15,6 @@ from scenes.stage.box import Box
 from scenes.stage.canvas import Canvas
 from scenes.stage.display import count_displays
 from scenes.stage.menu import Item, MenuScene
-from scenes.stage.props import mascot
 from scenes.stage.scene import Hint
 from scenes.stage.widgets import button
 

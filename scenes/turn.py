@@ -7,15 +7,15 @@ from game.i18n import _
 from game.rules.refusals import Reason, Refused
 from game.rules.state import Verdict
 from game.session import FLASH_SECONDS, LAST_SECONDS, Beat
-from scenes.card_face import CARD, draw_card, draw_verdict
-from scenes.countdown import draw_countdown, draw_empty_ring
-from scenes.game_scene import GameScene
+from scenes.parts.card_face import CARD, draw_card, draw_verdict
+from scenes.parts.countdown import draw_countdown, draw_empty_ring
+from scenes.parts.game_scene import GameScene
+from scenes.parts.props import name_tag, pip
 from scenes.stage import theme
 from scenes.stage.actions import Action, Context
 from scenes.stage.box import HEADING, Box
 from scenes.stage.canvas import LEFT, Canvas
 from scenes.stage.motion import ease_both, steady
-from scenes.stage.props import name_tag, pip
 from scenes.stage.scene import GUARD_SECONDS, Hint
 
 RING = Box(1430, 184, 394, 394)

@@ -11,13 +11,13 @@ from game.rules.scores import Award, Feat
 from game.session import Session
 from game.table import Table
 from scenes.category_pick import CategoryPick
-from scenes.confetti import draw_confetti
-from scenes.game_scene import GameMenu
+from scenes.parts.confetti import draw_confetti
+from scenes.parts.game_scene import GameMenu
+from scenes.parts.props import badge, mascot, name_tag, star_tag
 from scenes.stage.actions import Action
 from scenes.stage.box import SAFE, Box
 from scenes.stage.canvas import LEFT, RIGHT, Canvas
 from scenes.stage.menu import Item
-from scenes.stage.props import badge, mascot, name_tag, star_tag
 from scenes.stage.scene import Hint
 from scenes.stage.theme import INK, ORANGE, PINK, YELLOW
 from scenes.stage.widgets import button

@@ -13,12 +13,12 @@ from game.decks.words import explain
 from game.i18n import _
 from scenes.decks.editor import Editor
 from scenes.decks.files import Files
+from scenes.parts.props import heading
 from scenes.stage.actions import Action
 from scenes.stage.box import BODY
 from scenes.stage.canvas import Canvas
 from scenes.stage.dialog import Prompt
 from scenes.stage.menu import Item, MenuScene
-from scenes.stage.props import heading
 from scenes.stage.text_field import TextField
 from scenes.stage.theme import GREEN
 from scenes.stage.widgets import Pages, button, doorway

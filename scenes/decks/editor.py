@@ -17,13 +17,13 @@ from game.decks.words import explain
 from game.i18n import _
 from game.rules.cards import Card
 from scenes.decks.importer import Importer
+from scenes.parts.props import heading
 from scenes.stage.actions import Action
 from scenes.stage.box import BODY
 from scenes.stage.canvas import LEFT, Canvas
 from scenes.stage.clipboard import clipboard_text
 from scenes.stage.dialog import Prompt, Question
 from scenes.stage.menu import Item, MenuScene
-from scenes.stage.props import heading
 from scenes.stage.scene import Hint
 from scenes.stage.text_field import TextField
 from scenes.stage.theme import deck_colour

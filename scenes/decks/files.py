@@ -14,10 +14,10 @@ import platformdirs
 from game.decks.letters import alphabetical
 from game.i18n import _
 from scenes.decks.importer import Importer
+from scenes.parts.props import heading
 from scenes.stage.box import BODY
 from scenes.stage.canvas import LEFT, Canvas
 from scenes.stage.menu import Item, MenuScene
-from scenes.stage.props import heading
 from scenes.stage.theme import GREEN
 from scenes.stage.widgets import Pages, button
 

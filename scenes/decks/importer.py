@@ -17,10 +17,10 @@ from game.decks.words import explain, role_name
 from game.i18n import _
 from scenes.decks.background_read import BackgroundRead
 from scenes.decks.notes import Notes
+from scenes.parts.props import heading
 from scenes.stage.box import BODY, Box
 from scenes.stage.canvas import LEFT, Canvas
 from scenes.stage.menu import Item, MenuScene
-from scenes.stage.props import heading
 from scenes.stage.text_field import TextField
 from scenes.stage.theme import GREEN
 from scenes.stage.widgets import Pages, button, doorway, entry, stepper

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from game.decks.notes import Note
 from game.decks.words import explain
 from game.i18n import _
+from scenes.parts.props import heading
 from scenes.stage.box import BODY
 from scenes.stage.canvas import LEFT, Canvas
 from scenes.stage.loop import Stage
 from scenes.stage.menu import Item, MenuScene
-from scenes.stage.props import heading
 from scenes.stage.theme import GREEN
 from scenes.stage.widgets import Pages, button
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.i18n import N_, _
+from scenes.parts.props import heading
 from scenes.stage.actions import Action, Context
 from scenes.stage.bindings import DEFAULTS, MOST_KEYS, Slot, on_pad
 from scenes.stage.box import BODY, Box
@@ -12,7 +13,6 @@ from scenes.stage.dialog import Answer, Question, draw_frame, frame
 from scenes.stage.hints import draw_key, key_label, key_width
 from scenes.stage.loop import Stage
 from scenes.stage.menu import Item, MenuScene
-from scenes.stage.props import heading
 from scenes.stage.scene import Hint, Scene
 from scenes.stage.theme import BLUE
 from scenes.stage.widgets import button, one_line, plate

@@ -2,11 +2,11 @@
 
 from game.i18n import _
 from game.storage.preferences import MOST_MARGIN
+from scenes.parts.props import heading
 from scenes.stage.actions import Action
 from scenes.stage.box import BODY, SAFE, Box
 from scenes.stage.canvas import Canvas
 from scenes.stage.menu import Item, MenuScene
-from scenes.stage.props import heading
 from scenes.stage.scene import Hint
 from scenes.stage.theme import BLUE
 from scenes.stage.widgets import button, stepper

@@ -8,12 +8,12 @@ import math
 from game import words
 from game.i18n import _
 from game.storage.preferences import MOST_DELAY
+from scenes.parts.props import heading
 from scenes.stage.actions import Action
 from scenes.stage.box import BODY, Box
 from scenes.stage.canvas import Canvas
 from scenes.stage.loop import Stage
 from scenes.stage.menu import Item, MenuScene
-from scenes.stage.props import heading
 from scenes.stage.scene import Hint
 from scenes.stage.theme import BLUE, INK, YELLOW
 from scenes.stage.widgets import button, stepper

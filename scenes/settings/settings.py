@@ -5,6 +5,7 @@ from functools import partial
 from game import words
 from game.i18n import LANGUAGES, _, language
 from game.storage.preferences import FULL_VOLUME, SECRET_SECONDS
+from scenes.parts.props import heading
 from scenes.settings.keys import Keys
 from scenes.settings.margin import Margin
 from scenes.settings.picture_delay import PictureDelay
@@ -13,7 +14,6 @@ from scenes.stage.canvas import LEFT, Canvas
 from scenes.stage.dialog import Question
 from scenes.stage.display import count_displays
 from scenes.stage.menu import Item, MenuScene
-from scenes.stage.props import heading
 from scenes.stage.theme import BLUE
 from scenes.stage.widgets import button, doorway, illustrated, stepper, switch
 

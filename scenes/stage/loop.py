@@ -1,4 +1,4 @@
-"""The loop and the stack of scenes. Key → action → scene, then only what changed is painted."""
+"""The loop and the stack of scenes. Each frame takes the input, and paints what has changed."""
 
 import math
 import time
@@ -10,19 +10,18 @@ import pygame
 from pygame.event import Event
 
 from game.clock import Clock
-from game.i18n import _, set_language
+from game.i18n import set_language
 from game.storage.preferences import Preferences
 from game.storage.store import Store
-from scenes.stage.actions import Action, Context
 from scenes.stage.audio_device import init_all_but_audio
 from scenes.stage.banner import Banner
 from scenes.stage.bindings import Bindings
 from scenes.stage.box import Box
 from scenes.stage.canvas import Canvas
-from scenes.stage.controls import Controls, types_a_letter
-from scenes.stage.display import DISPLAY_EVENT, Display, count_displays
+from scenes.stage.controls import Controls
+from scenes.stage.display import Display
 from scenes.stage.hints import draw_hints
-from scenes.stage.pointer import Pointer
+from scenes.stage.input import Input
 from scenes.stage.scene import GUARD_SECONDS, Scene
 from scenes.stage.speaker import Speaker
 from scenes.stage.theme import DARK, LIGHT
@@ -59,8 +58,8 @@ class Stage:
         self.speaker = Speaker(store.preferences)
         self.banner = Banner()
         self.canvas = self._new_canvas()
-        self._pointer = Pointer()
-        self._stale, self._was_shortcut = True, False
+        self._input = Input(self)
+        self._stale = True
         self._drawn: Scene | None = None
         self._shown_at = self._switched_at = -math.inf
 
@@ -73,7 +72,7 @@ class Stage:
         return self.store.preferences
 
     @property
-    def _switching(self) -> bool:
+    def switching(self) -> bool:
         return self.now < self._switched_at + _SWITCH_SECONDS
 
     def start_devices(self) -> None:
@@ -119,14 +118,8 @@ class Stage:
         window = (self.display.index, self.display.full_screen)
         wanted = (changes.get("display", window[0]), changes.get("full_screen", window[1]))
         if wanted != window:
-            self._reopen(*wanted)
+            self.reopen(*wanted)
         self.redraw()
-
-    def _next_display(self) -> None:
-        if count_displays() == 1:
-            self.tell(_("Only one display is connected."))
-        else:
-            self.prefer(display=(self.display.index + 1) % count_displays())
 
     def run(self) -> None:
         while self.running:
@@ -141,15 +134,9 @@ class Stage:
     def step(self, events: Iterable[Event]) -> bool:
         """One frame. True if anything was painted."""
         self.now = self.clock()
-        self._was_shortcut = False
         self.director.tick()
-        for event in events:
-            self._take(event)
-            self.director.follow()
-        if (action := self.controls.repeated(self.now)) and self.top.context is Context.TYPING:
-            self.act(action)
+        self._input.take(events)
         self.top.update()
-        self._pointer.hide_when_still(self.now)
         self.speaker.keep_connected(self.now, self.director.busy)
         return self._draw()
 
@@ -158,74 +145,7 @@ class Stage:
         seen_at = self._shown_at + self.preferences.picture_delay
         return self.top is not self._drawn or self.now < seen_at + seconds
 
-    def act(self, action: Action) -> None:
-        self.redraw()
-        if self._switching:
-            return
-        if action is Action.MUTE:
-            self.prefer(muted=not self.preferences.muted)
-        elif action is Action.FULL_SCREEN:
-            self.prefer(full_screen=not self.display.full_screen)
-        elif action is Action.NEXT_DISPLAY:
-            self._next_display()
-        elif self.top.urgent(action) or not self.guarded():
-            if action is Action.HELP:
-                self.director.show_help()
-            else:
-                self.top.act(action)
-
-    def _take(self, event: Event) -> None:
-        context = self.top.context
-        if key := self.controls.pressed(event):
-            self.redraw()
-            self._was_shortcut = context is not Context.TYPING and types_a_letter(key)
-            if context is not Context.REBINDING:
-                if action := self.controls.action(key, context, self.now):
-                    self.act(action)
-            elif not self.guarded():
-                self.top.pressed(key)
-        elif event.type == pygame.TEXTINPUT:
-            # Not the letter of the key that has just opened the field.
-            if context is Context.TYPING and not self._was_shortcut:
-                self.top.typed(event.text)
-                self.redraw()
-        elif event.type == pygame.MOUSEWHEEL:
-            if event.y:
-                self.act(Action.UP if event.y > 0 else Action.DOWN)
-        elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
-            if self._pointer.take(event, self.canvas, self.now, self.guarded()):
-                self.redraw()
-        else:
-            self._take_news(event)
-
-    def _take_news(self, event: Event) -> None:
-        """From the window and the devices."""
-        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.quit()
-        elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
-            self.controls.release_all()
-            if not self._switching:
-                self.director.interrupt()
-        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
-            self.canvas.forget()
-            self.redraw()
-        elif event.type == DISPLAY_EVENT and not self._switching:
-            self.director.interrupt()
-            self._reopen(self.preferences.display, self.display.full_screen)
-        elif event.type in (pygame.AUDIODEVICEADDED, pygame.AUDIODEVICEREMOVED):
-            if not event.iscapture:
-                self.speaker.devices_changed(self.now)
-        elif event.type in (pygame.CONTROLLERDEVICEADDED, pygame.CONTROLLERDEVICEREMOVED):
-            pads = self.controls.pads
-            if event.type == pygame.CONTROLLERDEVICEREMOVED and event.instance_id == pads.in_use:
-                pads.in_use = None
-                self.director.interrupt()
-                self.redraw()
-            pads.look_for_pads()
-        elif event.type == pygame.DROPFILE:
-            self.director.take_file(Path(event.file))
-
-    def _reopen(self, index: int, full_screen: bool) -> None:
+    def reopen(self, index: int, full_screen: bool) -> None:
         self.display.reopen(index, full_screen)
         self._switched_at = self.clock()
         self.controls.release_all()
@@ -261,7 +181,7 @@ class Stage:
             next(scene for scene in reversed(self.stack) if not scene.overlay).draw(canvas)
             canvas.veil()
         top.draw(canvas)
-        draw_hints(canvas, top.hints(), self.controls, top.context, self.act)
+        draw_hints(canvas, top.hints(), self.controls, top.context, self._input.act)
         if self.preferences.muted:
             canvas.icon("mute", Box(1836, 968, 44, 44), canvas.theme.warning)
         self.banner.draw(canvas)

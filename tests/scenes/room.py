@@ -13,8 +13,7 @@ from game.session import Beat
 from game.storage.folders import user_folder
 from game.storage.store import Store
 from game.table import Table
-from scenes.demo import SteppedClock
-from scenes.host import Host, key_events
+from scenes.demo.host import Host, SteppedClock, key_events
 from scenes.launch import open_stage
 from scenes.router import Router
 

@@ -11,7 +11,7 @@ from game.decks.builtin import BUILT_IN, built_in_cards
 from game.decks.font import missing_letters
 from game.i18n import _, set_language
 from game.rules.cards import Card
-from scenes.card_face import CARD, draw_card
+from scenes.parts.card_face import CARD, draw_card
 from scenes.stage.box import SAFE
 from tests.scenes import tour
 from tests.scenes.watch import after_each_frame

@@ -9,7 +9,7 @@ from pygame.event import Event
 from game.rules.people import seat
 from game.rules.settings import Settings
 from scenes.decks.files import Files
-from scenes.host import key_events
+from scenes.demo.host import key_events
 from tests.scenes.room import EXTENDED, NAMES
 from tests.scenes.watch import watch_secrets
 

@@ -9,7 +9,7 @@ from game.rules.modes import EXERCISE, LOUD, Mode
 from game.rules.people import seat
 from game.rules.settings import Settings
 from game.words import MODES
-from scenes.host import key_events
+from scenes.demo.host import key_events
 from tests.scenes.room import EXTENDED, NAMES
 
 

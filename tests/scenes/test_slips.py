@@ -8,7 +8,7 @@ from pygame.event import Event
 
 from game.rules.state import Verdict
 from game.session import Beat
-from scenes.host import key_events
+from scenes.demo.host import key_events
 from tests.scenes.room import EXTENDED
 
 GUESSED, FOUL = Verdict.GUESSED, Verdict.FOUL

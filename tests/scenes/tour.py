@@ -11,7 +11,7 @@ from game.rules.modes import Mode
 from game.rules.people import seat
 from game.rules.settings import Settings
 from scenes.crash import Crash
-from scenes.demo_script import DemoScript
+from scenes.demo.script import DemoScript
 from tests.scenes.room import EXTENDED
 
 LONG_NAMES = [f"Małgorzata Żółwik {number:02}" for number in range(19)]

@@ -17,9 +17,9 @@ from game.session import Beat
 from game.storage.folders import user_folder
 from game.storage.store import Store
 from game.table import Table
-from scenes.demo import SEED, SteppedClock
-from scenes.demo_script import DemoScript
-from scenes.host import Host, key_events
+from scenes.demo.host import Host, SteppedClock, key_events
+from scenes.demo.run import SEED
+from scenes.demo.script import DemoScript
 from scenes.launch import open_stage
 from scenes.router import Router
 from scenes.stage.actions import Action

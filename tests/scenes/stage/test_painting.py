@@ -2,7 +2,7 @@
 
 import pytest
 
-from scenes.demo_script import DemoScript
+from scenes.demo.script import DemoScript
 from scenes.stage import lettering
 from scenes.stage.box import Box
 from tests.scenes.room import EXTENDED

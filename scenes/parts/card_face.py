@@ -5,7 +5,7 @@ from game.i18n import _
 from game.rules.cards import Card
 from game.rules.state import Verdict
 from game.words import VERDICTS
-from scenes.deck_looks import deck_title
+from scenes.parts.deck_looks import deck_title
 from scenes.stage import lettering, theme
 from scenes.stage.box import Box
 from scenes.stage.canvas import LEFT, Canvas

@@ -6,10 +6,10 @@ from itertools import count
 from game.i18n import _
 from game.rules.cards import fold
 from game.rules.state import Player
+from scenes.parts.props import name_tag
 from scenes.stage.box import Box
 from scenes.stage.canvas import Canvas
 from scenes.stage.menu import Item
-from scenes.stage.props import name_tag
 from scenes.stage.widgets import label_size, plate
 
 

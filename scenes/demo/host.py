@@ -53,3 +53,24 @@ class Host:
     def choose(self, key: str) -> Script:
         yield from self.move_to(key)
         yield from self.press(Action.CHOOSE)
+
+
+class SteppedClock:
+    """Time that passes only when told to."""
+
+    def __init__(self) -> None:
+        self.now = 0.0
+
+    def __call__(self) -> float:
+        return self.now
+
+    def perform(self, stage: Stage, script: Script, frame: float = 0.5) -> None:
+        """At full speed."""
+        for step in script:
+            if isinstance(step, list):
+                stage.step(step)
+                continue
+            until = self.now + step
+            while self.now < until:
+                self.now = min(until, self.now + frame)
+                stage.step([])

@@ -11,7 +11,7 @@ from game.i18n import language
 from game.rules.state import Phase
 from game.session import Beat, Session
 from scenes.decks.importer import Importer
-from scenes.host import Host, Script
+from scenes.demo.host import Host, Script
 from scenes.recap import HOLD_SECONDS
 from scenes.router import Router
 from scenes.stage.actions import Action

@@ -1,4 +1,4 @@
-"""`czolko demo`: a whole Extended game plays itself through the real screens."""
+"""Runs the demo in a window in real time, or without one, at full speed, for its pictures."""
 
 import os
 import tempfile
@@ -12,8 +12,8 @@ from game.clock import real_clock
 from game.commands.wrong_use import WrongUse
 from game.i18n import _
 from game.storage.store import Store
-from scenes.demo_script import DemoScript
-from scenes.host import Script
+from scenes.demo.host import Script, SteppedClock
+from scenes.demo.script import DemoScript
 from scenes.launch import open_stage
 from scenes.router import Router
 from scenes.stage.loop import Stage
@@ -21,7 +21,6 @@ from scenes.stage.loop import Stage
 # Its deals hold a Traitor and One Word at a Time, so that every screen is seen.
 SEED = 386
 _SHOT_SIZE = (1920, 1080)
-_LONG_FRAME = 0.5
 
 
 def run(arguments: Namespace) -> int:
@@ -35,13 +34,13 @@ def run(arguments: Namespace) -> int:
                 _take_shots(store, seed, size or _SHOT_SIZE, arguments.shots)
             else:
                 stage = open_stage(store, real_clock, size, arguments.display)
-                perform(stage, DemoScript(Router(stage, seed)).game())
+                _perform(stage, DemoScript(Router(stage, seed)).game())
         finally:
             store.close()
     return 0
 
 
-def perform(stage: Stage, script: Script) -> None:
+def _perform(stage: Stage, script: Script) -> None:
     """In real time. Any key or click of the onlookers ends it."""
     for step in script:
         until = stage.clock() + (0 if isinstance(step, list) else step)
@@ -58,27 +57,6 @@ def perform(stage: Stage, script: Script) -> None:
             stage.rest()
             if stage.clock() >= until:
                 break
-
-
-class SteppedClock:
-    """Time that passes only when told to."""
-
-    def __init__(self) -> None:
-        self.now = 0.0
-
-    def __call__(self) -> float:
-        return self.now
-
-    def perform(self, stage: Stage, script: Script, frame: float = _LONG_FRAME) -> None:
-        """At full speed."""
-        for step in script:
-            if isinstance(step, list):
-                stage.step(step)
-                continue
-            until = self.now + step
-            while self.now < until:
-                self.now = min(until, self.now + frame)
-                stage.step([])
 
 
 def _take_shots(store: Store, seed: int, size: tuple[int, int], folder: Path) -> None:

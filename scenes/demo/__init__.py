@@ -1,0 +1,1 @@
+"""`czolko demo`: a whole Extended game plays itself through the real screens."""

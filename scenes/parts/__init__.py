@@ -1,0 +1,1 @@
+"""What several screens share, or one screen is too large to hold."""

@@ -1,0 +1,111 @@
+"""Where each event goes: to the scene on top, or to what works on every screen."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame.event import Event
+
+from game.i18n import _
+from scenes.stage.actions import Action, Context
+from scenes.stage.controls import types_a_letter
+from scenes.stage.display import DISPLAY_EVENT, count_displays
+from scenes.stage.pointer import Pointer
+
+if TYPE_CHECKING:
+    from scenes.stage.loop import Stage
+
+
+class Input:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._pointer = Pointer()
+        self._was_shortcut = False
+
+    def take(self, events: Iterable[Event]) -> None:
+        stage = self._stage
+        self._was_shortcut = False
+        for event in events:
+            if key := stage.controls.pressed(event):
+                self._take_key(key)
+            else:
+                self._take_text_or_mouse(event)
+                self._take_news(event)
+            stage.director.follow()
+        if (action := stage.controls.repeated(stage.now)) and stage.top.context is Context.TYPING:
+            self.act(action)
+        self._pointer.hide_when_still(stage.now)
+
+    def act(self, action: Action) -> None:
+        stage = self._stage
+        stage.redraw()
+        if stage.switching:
+            return
+        if action is Action.MUTE:
+            stage.prefer(muted=not stage.preferences.muted)
+        elif action is Action.FULL_SCREEN:
+            stage.prefer(full_screen=not stage.display.full_screen)
+        elif action is Action.NEXT_DISPLAY and count_displays() == 1:
+            stage.tell(_("Only one display is connected."))
+        elif action is Action.NEXT_DISPLAY:
+            stage.prefer(display=(stage.display.index + 1) % count_displays())
+        elif stage.top.urgent(action) or not stage.guarded():
+            if action is Action.HELP:
+                stage.director.show_help()
+            else:
+                stage.top.act(action)
+
+    def _take_key(self, key: str) -> None:
+        stage, context = self._stage, self._stage.top.context
+        stage.redraw()
+        self._was_shortcut = context is not Context.TYPING and types_a_letter(key)
+        if context is not Context.REBINDING:
+            if action := stage.controls.action(key, context, stage.now):
+                self.act(action)
+        elif not stage.guarded():
+            stage.top.pressed(key)
+
+    def _take_text_or_mouse(self, event: Event) -> None:
+        stage = self._stage
+        if event.type == pygame.TEXTINPUT:
+            # Not the letter of the key that has just opened the field.
+            if stage.top.context is Context.TYPING and not self._was_shortcut:
+                stage.top.typed(event.text)
+                stage.redraw()
+        elif event.type == pygame.MOUSEWHEEL and event.y:
+            self.act(Action.UP if event.y > 0 else Action.DOWN)
+        elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN) and self._pointer.take(
+            event, stage.canvas, stage.now, stage.guarded()
+        ):
+            stage.redraw()
+
+    def _take_news(self, event: Event) -> None:
+        """From the window and the devices."""
+        stage, pads = self._stage, self._stage.controls.pads
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                stage.quit()
+            case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
+                stage.controls.release_all()
+                if not stage.switching:
+                    stage.director.interrupt()
+            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
+                stage.canvas.forget()
+                stage.redraw()
+            case pygame.AUDIODEVICEADDED | pygame.AUDIODEVICEREMOVED if not event.iscapture:
+                stage.speaker.devices_changed(stage.now)
+            case pygame.CONTROLLERDEVICEREMOVED if event.instance_id == pads.in_use:
+                pads.in_use = None
+                pads.look_for_pads()
+                stage.director.interrupt()
+                stage.redraw()
+            case pygame.CONTROLLERDEVICEADDED | pygame.CONTROLLERDEVICEREMOVED:
+                pads.look_for_pads()
+            case pygame.DROPFILE:
+                stage.director.take_file(Path(event.file))
+            case kind if kind == DISPLAY_EVENT and not stage.switching:
+                stage.director.interrupt()
+                stage.reopen(stage.preferences.display, stage.display.full_screen)
