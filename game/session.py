@@ -151,7 +151,7 @@ class Session:
         self._cue(Cue(verdict.value))
 
     def undo(self) -> None:
-        require(self.beat in (Beat.WAITING, Beat.CARD, Beat.FLASH) and not self.reminded)
+        require(self.beat not in (*LOOKING, Beat.COUNT_IN) and not self.reminded)
         self._note_clock()
         self.play(moves.Undo())
         self._cue(Cue.UNDO)
@@ -170,6 +170,9 @@ class Session:
             # Any sound opens eyes, so none plays until the secret has left the wall.
             gone = self._now + self._pace.picture_delay + CLEARING_SECONDS
             self._pending = [(gone, Cue.PAUSE), (gone + 0.5, Cue.CHIME)]
+        elif self.state.phase is Phase.CARD and self._pace.picture_delay:
+            # The guesser may turn round on hearing it.
+            self._pending = [(self._now + self._pace.picture_delay, Cue.PAUSE)]
         else:
             self._cue(Cue.PAUSE)
         self.paused = True

@@ -40,11 +40,11 @@ class Deal(WaitingScene):
             hints.append((Action.UNDO, _("Repeat the last look")))
         return [*hints, *super().hints()]
 
-    def undo(self) -> None:
-        if self.session.reminded and not self.session.running:
+    def act(self, action: Action) -> None:
+        if action is Action.UNDO and self.session.reminded and not self.session.running:
             self.session.remind(None)
         else:
-            super().undo()
+            super().act(action)
 
     def draw(self, canvas: Canvas) -> None:
         looker = self.session.looker

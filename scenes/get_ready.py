@@ -33,7 +33,7 @@ class GetReady(WaitingScene):
             hints.append(
                 (Action.UNDO, _("Undo") if self.turn.started else _("Repeat the last look"))
             )
-        return [*hints, *super().hints()]
+        return [*hints, (Action.HELP, _("How to play")), *super().hints()]
 
     def draw(self, canvas: Canvas) -> None:
         if self.session.running:
@@ -48,10 +48,14 @@ class GetReady(WaitingScene):
             star_tag(canvas, turn.guesser, tag, 120)
         canvas.text(_("Sit with your back to the screen"), WORDS.band(366, 164), 68)
         canvas.text(_("and turn the laptop away"), WORDS.band(530, 64), 48, theme.soft, heavy=False)
-        rule = BODY.band(644, 100)
+        rule = BODY.band(630, 122)
         canvas.board(rule)
         foul = _("Foul: a helper says the phrase or the Bomb, in any form or language.")
-        canvas.text(foul, rule.inset(40, 8), 44, heavy=False)
+        lines = [foul]
+        if self.view.settings.bomb_rule:
+            lines.append(_("A guesser who says the Bomb loses the card."))
+        for line, row in zip(lines, rule.inset(40, 10).rows(len(lines), 0), strict=True):
+            canvas.text(line, row, 48 - 4 * len(lines), heavy=False)
 
     def _where_we_are(self) -> str:
         turn, rounds = self.turn, self.view.settings.rounds

@@ -76,7 +76,7 @@ class Pause(MenuScene):
 
     def _undo(self) -> None:
         self.session.remind(None)
-        self.session.undo()
+        self.router.undo()
         self.back()
 
     def _swap(self) -> None:
@@ -103,9 +103,13 @@ class Pause(MenuScene):
             self.router.play(moves.EndGame())
             self.back()
 
+        turn = self.session.view.turn
+        warning = (
+            _("This turn's verdicts will count as they stand.") if turn and turn.judged else ""
+        )
         answers = [
             (_("Play on"), None),
             (_("End now, with the scores as they are"), end),
             (_("Keep it for later, and go to the title"), self.router.to_title),
         ]
-        self.stage.push(Question(self.stage, _("End the game?"), "", answers))
+        self.stage.push(Question(self.stage, _("End the game?"), warning, answers))

@@ -80,18 +80,29 @@ class People(MenuScene):
         canvas.text(note, MENU.band(530, 200), 40, canvas.theme.soft, heavy=False)
         self.draw_items(canvas)
 
+    def _play(self, move: moves.Move) -> bool:
+        turn = self.session.view.turn
+        if not self.router.play(move):
+            return False
+        if turn and turn.looked and not isinstance(move, moves.Rename):
+            self.stage.tell(_("The Game Modes will be dealt afresh."))
+        # For the next evening, with those who left early but without tonight's points.
+        seats = (Player(each.id, each.name, each.child) for each in self.session.view.players)
+        self.stage.prefer(players=tuple(seats))
+        return True
+
     def _put_off(self) -> None:
-        self.router.play(moves.PutOff())
+        self._play(moves.PutOff())
 
     def _offer(self, player: Player) -> None:
         def rename(name: str) -> bool:
-            return self.router.play(moves.Rename(player.id, name))
+            return self._play(moves.Rename(player.id, name))
 
         field = TextField(LONGEST_NAME, player.name)
         prompt = Prompt(self.stage, _("Change the name"), field, player.name, rename)
         answers: list[Answer] = [
             (_("Change the name"), partial(self.stage.push, prompt)),
-            (_("Leave the game"), partial(self.router.play, moves.Leave(player.id))),
+            (_("Leave the game"), partial(self._play, moves.Leave(player.id))),
             (_("Back"), None),
         ]
         text = _("Whoever leaves keeps their points on the board.")
@@ -118,7 +129,7 @@ class People(MenuScene):
 
     def _ask_age(self, name: str, after: Player) -> None:
         answers = [
-            (label, partial(self.router.play, moves.Join(name, after.id, child)))
+            (label, partial(self._play, moves.Join(name, after.id, child)))
             for label, child in ((_("Join the game"), False), (_("Join as a child"), True))
         ]
         self.stage.push(Question(self.stage, name, "", answers))

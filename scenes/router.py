@@ -6,15 +6,15 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from game.decks.shelf import Shelf
+from game.decks.shelf import Deleted, Shelf
 from game.i18n import _
 from game.rules import moves
 from game.rules.cards import Card
-from game.rules.refusals import Refused
+from game.rules.refusals import Reason, Refused
 from game.rules.state import Phase, State
 from game.session import Beat, Session
 from game.storage.store import SavedGame, new_game_id
-from game.words import explain_notice, explain_refusal
+from game.words import VERDICTS, explain_notice, explain_refusal
 from scenes.deal import Deal
 from scenes.get_ready import GetReady
 from scenes.how_to_play import HowToPlay
@@ -61,6 +61,7 @@ class Router:
     def __init__(self, stage: Stage, seed: int | None) -> None:
         self.stage = stage
         self.shelf = Shelf(stage.store.folder / "decks")
+        self.deleted_decks: list[Deleted] = []
         self.random = Random(seed)
         self.session: Session | None = None
         self._showing: object = None
@@ -105,6 +106,19 @@ class Router:
             self.stage.refuse(explain_refusal(refused))
             return False
         return True
+
+    def undo(self) -> None:
+        assert self.session
+        turn = self.session.view.turn
+        try:
+            self.session.undo()
+        except Refused as refused:
+            if refused.reason is not Reason.NOT_NOW:
+                self.stage.tell(explain_refusal(refused))
+            return
+        # With no card up, nothing else would show what has changed.
+        if turn and not self.busy and (verdict := turn.verdicts[turn.judged - 1]):
+            self.stage.tell(_("Taken back: {verdict}").format(verdict=_(VERDICTS[verdict])))
 
     def pause(self) -> None:
         if self.session and not self.session.paused:
@@ -171,9 +185,10 @@ class Router:
         self.follow()
         if not stage.speaker.audible and not self._told_of_silence:
             self._told_of_silence = True
-            stage.tell(
-                _("There is no sound, and the guesser depends on it. Call out the verdicts!")
-            )
+            if stage.speaker.connected:
+                stage.tell(_("The game is muted, so the guesser will hear no cues."))
+            else:
+                stage.tell(_("There is no sound, so call out the verdicts and when to open eyes."))
 
     def _save(self, game_id: str, state: State) -> None:
         self.stage.store.save_game(SavedGame(game_id, state))

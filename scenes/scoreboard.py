@@ -50,9 +50,9 @@ class Scoreboard(GameMenu):
     def draw(self, canvas: Canvas) -> None:
         view = self.view
         tie = bool(view.queue) and view.queue[0].tie_break
-        heading(canvas, _("A tie! One more card each") if tie else _("Scores"))
+        heading(canvas, _("Tie-break: one card each") if tie else _("Scores"))
         rows = [
-            row for side in TABLE.listing(len(view.standings), 10, 124, 1400, True) for row in side
+            row for side in TABLE.listing(len(view.standings), 10, 150, 1500, True) for row in side
         ]
         before = {
             old.player.id: (old, row) for old, row in zip(view.standings_before, rows, strict=True)
@@ -77,7 +77,7 @@ class Scoreboard(GameMenu):
 
 
 def _draw_standing(canvas: Canvas, standing: Standing, row: Box) -> None:
-    theme, size = canvas.theme, int(min(64, row.h * 0.62)) // 4 * 4
+    theme, size = canvas.theme, int(min(76, row.h * 0.62)) // 4 * 4
     leads = standing.place == 1 and standing.score > 0
     canvas.panel(row, YELLOW if leads else theme.raised, min(28, row.h / 3))
     canvas.panel(row.inset(4), theme.panel, min(28, row.h / 3) - 4)

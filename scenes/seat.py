@@ -54,7 +54,7 @@ class Seat(MenuScene):
                     place,
                     lambda number: str(number + 1),
                     lambda number: self._put(player, number),
-                    _("The seat before: {name}").format(name=before),
+                    _("On their right: {name}").format(name=before),
                 ),
                 switch(
                     "child",

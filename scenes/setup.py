@@ -102,8 +102,18 @@ class Setup(MenuScene):
                 (Action.RIGHT, _("That's all")),
                 (Action.BACK, _("Back")),
             ]
-        changed = house_rules(self.stage.preferences.settings)
-        return [*super().hints(), *([(Action.RESET, _("Rulebook rules"))] if changed else [])]
+        resettable = not self.takes_typing and house_rules(self.stage.preferences.settings)
+        return [*super().hints(), *([(Action.RESET, _("Rulebook rules"))] if resettable else [])]
+
+    @property
+    def takes_typing(self) -> bool:
+        """People just start typing a name. Only on House rules is R still its key."""
+        return self.selected != "house-rules"
+
+    def typed(self, text: str) -> None:
+        if text.strip() and len(self._players) < MOST_PLAYERS:
+            self.select("add")
+        super().typed(text)
 
     def act(self, action: Action) -> None:
         at_the_end = self.current().field and self._new.caret == len(self._new.text)

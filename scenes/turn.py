@@ -11,7 +11,6 @@ from scenes.parts.card_face import CARD, draw_card, draw_verdict
 from scenes.parts.countdown import draw_countdown, draw_empty_ring
 from scenes.parts.game_scene import GameScene
 from scenes.parts.props import name_tag, pip
-from scenes.stage import theme
 from scenes.stage.actions import Action, Context
 from scenes.stage.box import HEADING, Box
 from scenes.stage.canvas import LEFT, Canvas
@@ -44,6 +43,7 @@ def rehearse(canvas: Canvas) -> None:
 
 class Turn(GameScene):
     music = False
+    _undo_seen_at = -math.inf
 
     @property
     def name(self) -> str:
@@ -64,7 +64,9 @@ class Turn(GameScene):
         # Each card and each flash is a new screen, which a double press must not pass through.
         settled = self.stage.now >= session.beat_began + GUARD_SECONDS
         if action is Action.UNDO and settled:
-            self.undo()
+            if self.stage.now >= self._undo_seen_at:
+                self._undo_seen_at = self.stage.now + self.stage.preferences.picture_delay
+                self.router.undo()
         elif action in _VERDICTS and (settled or session.beat is Beat.FLASH):
             try:
                 session.judge(_VERDICTS[action])
@@ -133,9 +135,8 @@ class Turn(GameScene):
             draw_empty_ring(canvas, RING)
             canvas.icon("clock", RING.inset(110), canvas.theme.raised)
         if 0 < flown < 1:
-            place = card.toward(self._pips()[turn.judged - 1], flown)
-            canvas.panel(place, theme.VERDICTS[verdict][0], 20)
-            canvas.icon(theme.VERDICTS[verdict][1], Box.around(place.cx, place.cy, 54), theme.INK)
+            with canvas.carried(card, card.toward(self._pips()[turn.judged - 1], flown)):
+                draw_verdict(canvas, verdict, began, card)
         elif not flown:
             blast = canvas.tween(began, FLASH_SECONDS / 2, steady) if verdict is Verdict.BOMB else 1
             shake = round(22 * (1 - blast) * math.sin(blast * 26))

@@ -62,10 +62,10 @@ class Winner(GameMenu):
     def draw(self, canvas: Canvas) -> None:
         awards = list(zip(self.view.awards, AWARDS.rows(len(self.view.awards), 14), strict=True))
         evening = EVENING if awards else EVENING._replace(x=SAFE.cx - EVENING.w / 2)
+        # Behind the boards, where no flake can pass for a minus sign.
+        draw_confetti(canvas, self.opened)
         for box in (evening, *(box for _award, box in awards)):
             canvas.board(box)
-        # Over the boards but under the words, which must stay readable.
-        draw_confetti(canvas, self.opened)
         self._draw_winners(canvas)
         for award, box in awards:
             _draw_award(canvas, award, box)
@@ -98,7 +98,7 @@ class Winner(GameMenu):
 
     def _draw_evening(self, canvas: Canvas, box: Box) -> None:
         theme, tallies = canvas.theme, self.view.evening
-        caption = _("This evening, after game {number}: wins and points")
+        caption = _("The evening's table after game {number}")
         canvas.text(
             caption.format(number=self.view.earlier_games + 1),
             box.inset(20, 0).band(8, 46),
@@ -127,7 +127,7 @@ class Winner(GameMenu):
 def _draw_award(canvas: Canvas, award: Award, box: Box) -> None:
     icon, colour, title = _FEATS[award.feat]
     fastest = award.feat is Feat.FASTEST_GUESS
-    figure = words.seconds(award.figure, 1) if fastest else words.cards(round(award.figure))
+    figure = words.seconds(award.figure, 1) if fastest else round(award.figure)
     place, rest = box.inset(20, 0).split(96, 16)
     if box.h > 300:
         place, rest = Box.around(box.cx, box.y + 160, 220), box.inset(60, 0).band(290, 150)

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from game import words
 from game.decks.errors import DeckError
 from game.decks.limits import MAX_NAME
-from game.decks.shelf import Deleted
 from game.decks.words import explain
 from game.i18n import _
 from scenes.decks.editor import Editor
@@ -37,7 +36,7 @@ class Decks(MenuScene):
         super().__init__(router.stage)
         self.router = router
         self._pages = Pages(len(ROWS) - 1)
-        self._deleted: list[Deleted] = []
+        self._deleted = router.deleted_decks
         self.uncovered()
 
     def uncovered(self) -> None:

@@ -158,7 +158,10 @@ class Editor(MenuScene):
         card = self._deck.cards[place]
 
         def change() -> None:
-            self._clear()
+            # Whatever is in the fields is kept first.
+            self._keep()
+            if self._phrase.text.strip():
+                return
             self._phrase.set(card.phrase)
             self._bomb.set(card.bomb)
             self._changing = place

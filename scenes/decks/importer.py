@@ -23,7 +23,7 @@ from scenes.stage.canvas import LEFT, Canvas
 from scenes.stage.menu import Item, MenuScene
 from scenes.stage.text_field import TextField
 from scenes.stage.theme import GREEN
-from scenes.stage.widgets import Pages, button, doorway, entry, stepper
+from scenes.stage.widgets import Pages, button, doorway, entry, illustrated, stepper
 
 if TYPE_CHECKING:
     from scenes.router import Router
@@ -35,7 +35,8 @@ SOURCE, TABLE, REMARKS, FOOT = (
     AREA.band(468, 176),
     AREA.band(668, 80),
 )
-_COLUMNS, _ROWS = 4, 6
+NAME, NOTES, STORE = (FOOT._replace(x=x, w=w) for x, w in ((196, 606), (830, 400), (1258, 560)))
+_COLUMNS, _ROWS = 4, 5
 
 
 class Importer(MenuScene):
@@ -105,20 +106,18 @@ class Importer(MenuScene):
             )
             for n, box in self._columns(reading)
         ]
-        name, notes, store = FOOT.split(700, 28)[0], *FOOT.split(700, 28)[1].split(400, 28)
-        foot = (
-            []
-            if self._deck
-            else [entry("name", name, self._name, _("The deck's name"), self._store)]
-        )
+        foot = []
+        if not self._deck:
+            name = entry("name", NAME, self._name, _("The deck's name"), self._store)
+            foot += illustrated([name], "pencil")
         if reading.notes:
             show = partial(self.stage.push, Notes(self.stage, reading.notes))
-            foot.append(doorway("notes", notes, _("Notes"), str(len(reading.notes)), show))
+            foot.append(doorway("notes", NOTES, _("Notes"), str(len(reading.notes)), show))
         label = _("Add {cards}").format(cards=words.cards(len(reading.cards)))
         return [
             self._source_items(reading),
             columns,
-            [*foot, button("import", store, label, self._store)],
+            [*foot, button("import", STORE, label, self._store)],
         ]
 
     def _source_items(self, reading: Reading) -> list[Item]:
@@ -142,7 +141,15 @@ class Importer(MenuScene):
             encoding = self._choices.encoding or reading.encoding
             offered = ENCODINGS if encoding in ENCODINGS else (*ENCODINGS, encoding)
             items.append(
-                stepper("encoding", left, _("Encoding"), offered, encoding, str, self._set_encoding)
+                stepper(
+                    "encoding",
+                    left,
+                    _("Encoding"),
+                    offered,
+                    encoding,
+                    str.upper,
+                    self._set_encoding,
+                )
             )
         return items + self._pages.turner(right, len(reading.roles), _("Columns"))
 
@@ -191,7 +198,7 @@ class Importer(MenuScene):
                     theme.accent if row is reading.header else theme.text if used else theme.soft
                 )
                 if any(row[number : number + 1]):
-                    canvas.text(row[number], box, 32, colour, heavy=used)
+                    canvas.text(row[number], box, 40, colour, heavy=used)
 
     def _set_role(self, column: int, role: Role) -> None:
         assert self._reading

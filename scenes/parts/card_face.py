@@ -52,10 +52,14 @@ def draw_verdict(canvas: Canvas, verdict: Verdict, since: float, box: Box = CARD
     colour, icon = theme.VERDICTS[verdict]
     canvas.slab(box, colour, 48, 12)
     sign = Box.around(box.cx, box.y + (box.h - 170) / 2, box.h - 350)
+    blown_up = verdict is Verdict.BOMB
+    if blown_up:
+        canvas.panel(box.inset(14), INK, 36)
     with canvas.popping(sign, since, 0.5, 0.2):
-        if verdict is Verdict.BOMB:
-            canvas.picture("boom", sign.inset(-90))
+        if blown_up:
+            canvas.picture("boom", sign.inset(-80))
         else:
             canvas.disc(sign, INK)
             canvas.icon(icon, sign.inset(sign.w / 5), colour)
-    canvas.text(_(VERDICTS[verdict]), box.inset(40, 0).band(box.h - 220, 190), 152, INK)
+    word = box.inset(40, 0).band(box.h - 220, 190)
+    canvas.text(_(VERDICTS[verdict]), word, 152, colour if blown_up else INK)

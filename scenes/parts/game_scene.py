@@ -5,10 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.i18n import _
-from game.rules.refusals import Reason, Refused
 from game.rules.views import PublicView, TurnView
 from game.session import Session
-from game.words import explain_refusal
 from scenes.stage.actions import Action
 from scenes.stage.menu import MenuScene
 from scenes.stage.scene import Hint, Scene
@@ -42,13 +40,6 @@ class GameScene(Scene):
     def back(self) -> None:
         self.router.pause()
 
-    def undo(self) -> None:
-        try:
-            self.session.undo()
-        except Refused as refused:
-            if refused.reason is not Reason.NOT_NOW:
-                self.stage.tell(explain_refusal(refused))
-
 
 class WaitingScene(GameScene):
     """One key goes on. While something runs, keys do nothing and make no sound."""
@@ -57,7 +48,7 @@ class WaitingScene(GameScene):
         if action is Action.CHOOSE and not self.session.running:
             self.session.go_on()
         elif action is Action.UNDO:
-            self.undo()
+            self.router.undo()
         else:
             super().act(action)
 

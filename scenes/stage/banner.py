@@ -7,7 +7,7 @@ from scenes.stage.box import SAFE, Box
 from scenes.stage.canvas import Canvas
 from scenes.stage.theme import CREAM, INK, YELLOW
 
-_LETTERS_A_SECOND = 18
+_LETTERS_A_SECOND = 24
 
 
 class Banner:

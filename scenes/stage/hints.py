@@ -27,7 +27,7 @@ _NAMES = {
     "pad:back": "Back",
 }
 _PAD_COLOURS = {"pad:a": GREEN, "pad:b": RED, "pad:x": BLUE, "pad:y": YELLOW}
-_SIZE, _GAP = 32, 36
+_SIZE, _GAP, _MUTE_SIGN = 32, 36, 56
 
 
 def key_label(key: str) -> str:
@@ -48,7 +48,7 @@ def draw_key(canvas: Canvas, key: str, x: float, middle: float) -> Box:
     ink = INK if key in _PAD_COLOURS else canvas.theme.panel
     canvas.slab(box, colour, 23 if on_pad(key) else 12, 4)
     if key[4:] in _ARROWS:
-        canvas.icon(key[4:], box.inset(9), ink)
+        canvas.icon(f"arrow-{key[4:]}", box.inset(9), ink)
     else:
         canvas.text(key_label(key), box.inset(6, 0), _SIZE, ink)
     return box
@@ -75,7 +75,7 @@ def draw_hints(
     shown = [(a, key, words) for a, words in hints if (key := key_for(controls, a, context))]
     keys = sum(key_width(key) + 12 + _GAP for _action, key, _words in shown) - _GAP
     widths = [lettering.width(words, _SIZE, False) + 1 for _action, _key, words in shown]
-    share = max(0.1, min(1.0, (HINTS.w - keys) / (sum(widths) or 1)))
+    share = max(0.1, min(1.0, (HINTS.w - 2 * _MUTE_SIGN - keys) / (sum(widths) or 1)))
     x = HINTS.cx - (keys + sum(widths) * share) / 2
     for (action, key, words), width in zip(shown, widths, strict=True):
         label = Box(draw_key(canvas, key, x, HINTS.cy).right + 12, HINTS.y, width * share, 52)

@@ -18,6 +18,8 @@ from scenes.stage.pointer import Pointer
 if TYPE_CHECKING:
     from scenes.stage.loop import Stage
 
+_GIVE_WAY_TO_TYPING = (Action.MUTE, Action.RESET, Action.UNDO)
+
 
 class Input:
     def __init__(self, stage: Stage) -> None:
@@ -61,18 +63,23 @@ class Input:
     def _take_key(self, key: str) -> None:
         stage, context = self._stage, self._stage.top.context
         stage.redraw()
-        self._was_shortcut = context is not Context.TYPING and types_a_letter(key)
-        if context is not Context.REBINDING:
-            if action := stage.controls.action(key, context, stage.now):
-                self.act(action)
-        elif not stage.guarded():
-            stage.top.pressed(key)
+        if context is Context.REBINDING:
+            self._was_shortcut = True
+            if not stage.guarded():
+                stage.top.pressed(key)
+            return
+        action = stage.controls.action(key, context, stage.now)
+        if types_a_letter(key) and stage.top.takes_typing and action in _GIVE_WAY_TO_TYPING:
+            action = None
+        self._was_shortcut = action is not None and types_a_letter(key)
+        if action:
+            self.act(action)
 
     def _take_text_or_mouse(self, event: Event) -> None:
         stage = self._stage
         if event.type == pygame.TEXTINPUT:
             # Not the letter of the key that has just opened the field.
-            if stage.top.context is Context.TYPING and not self._was_shortcut:
+            if stage.top.takes_typing and not self._was_shortcut:
                 stage.top.typed(event.text)
                 stage.redraw()
         elif event.type == pygame.MOUSEWHEEL and event.y:

@@ -16,7 +16,7 @@ from game.storage.store import Store
 from scenes.stage.audio_device import init_all_but_audio
 from scenes.stage.banner import Banner
 from scenes.stage.bindings import Bindings
-from scenes.stage.box import Box
+from scenes.stage.box import HINTS
 from scenes.stage.canvas import Canvas
 from scenes.stage.controls import Controls
 from scenes.stage.display import Display
@@ -143,7 +143,7 @@ class Stage:
     def guarded(self, seconds: float = GUARD_SECONDS) -> bool:
         """True until the room has had this long to see the screen."""
         seen_at = self._shown_at + self.preferences.picture_delay
-        return self.top is not self._drawn or self.now < seen_at + seconds
+        return self.top is not self._drawn or self.switching or self.now < seen_at + seconds
 
     def reopen(self, index: int, full_screen: bool) -> None:
         self.display.reopen(index, full_screen)
@@ -183,7 +183,7 @@ class Stage:
         top.draw(canvas)
         draw_hints(canvas, top.hints(), self.controls, top.context, self._input.act)
         if self.preferences.muted:
-            canvas.icon("mute", Box(1836, 968, 44, 44), canvas.theme.warning)
+            canvas.icon("mute", HINTS.split(-48)[1], canvas.theme.warning)
         self.banner.draw(canvas)
 
     def _arrive(self, scene: Scene) -> None:

@@ -14,8 +14,10 @@ import pygame_menu
 from pygame.event import Event
 from pygame_menu.widgets.core.widget import Widget
 
+from game.decks.font import missing_letters
 from game.i18n import _
 from game.resources import FONTS
+from game.rules.cards import tidy
 from scenes.stage.actions import Action, Context
 from scenes.stage.box import Box
 from scenes.stage.canvas import Canvas, Target
@@ -135,6 +137,8 @@ class MenuScene(Scene):
         field = self.current().field
         if field and not field.insert(text):
             self.stage.tell(_("No more fits here. The limit is {most}.").format(most=field.longest))
+        elif field and missing_letters(tidy(text)):
+            self.stage.tell(_("That character cannot be shown, and will look like “?”."))
 
     def urgent(self, action: Action) -> bool:
         return action in (Action.ERASE, Action.DELETE)

@@ -39,6 +39,11 @@ class Scene:
     def context(self) -> Context:
         return Context.MENU
 
+    @property
+    def takes_typing(self) -> bool:
+        """Whether letters are text here, also while no field is selected."""
+        return self.context is Context.TYPING
+
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
@@ -67,7 +72,7 @@ class Scene:
         """The screen above has closed."""
 
     def typed(self, text: str) -> None:
-        """In the typing context."""
+        """Only if it takes typing."""
 
     def pressed(self, key: str) -> None:
         """In the rebinding context."""

@@ -29,7 +29,6 @@ ORANGE = _colour("ff9230")
 GREEN = _colour("44c774")
 VIOLET = _colour("a88cff")
 TEAL = _colour("35d0c5")
-LILAC = _colour("d9d4f0")
 DUSK = _colour("4a4282")
 
 
@@ -80,7 +79,7 @@ LIGHT = Theme(
 
 _PLAYER_CODES = (
     "fa70aa 40a0f5 44c774 ff9230 a88cff 35d0c5 ff6b6b c6e04a ffb3d1 8fd3ff "
-    "e0a56b d67bf0 9fe8b5 ffd98a 8c9eff ff9f80 6fb7a8 d9d4f0 e8d22e"
+    "e0a56b d67bf0 9fe8b5 ffd98a 8c9eff ff9f80 6fb7a8 f2a6e8 e8d22e"
 )
 PLAYERS = tuple(map(_colour, _PLAYER_CODES.split()))
 DECKS = {

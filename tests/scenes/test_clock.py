@@ -123,6 +123,22 @@ class TestPictureDelay:
         room.tap("space")
         assert room.verdicts == []
 
+    def test_undo_works_while_the_wall_still_shows_the_verdict_and_only_once(self, room):
+        room.start().to_card().judge("space")
+        room.until(lambda: room.session.beat is Beat.CARD)
+        room.press("f")
+        room.wait(2.3)
+        for _press in range(2):
+            room.tap("u")
+            room.wait(0.4)
+        assert room.verdicts == [Verdict.GUESSED]
+
+    def test_a_pause_is_heard_once_the_phrase_has_left_the_wall(self, room):
+        room.start().to_card().tap("escape")
+        paused = room.clock.now
+        room.until(lambda: "pause" in room.heard)
+        assert room.clock.now - paused == pytest.approx(2, abs=0.06)
+
     def test_the_grace_for_a_late_guess_grows(self, room):
         room.start(seconds=5).to_card().until(lambda: room.verdicts)
         room.wait(2.5)

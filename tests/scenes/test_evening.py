@@ -28,7 +28,7 @@ def test_a_game_runs_to_the_winner_and_its_result_is_kept(room, capsys):
     assert scores(room) == {"Kuba": 3, "Ola": 2}
     room.play_to_the_end()
     assert room.heard[-1] == "fanfare"
-    assert room.shows("Best Traitor: 3 cards")
+    assert room.shows("Best Traitor: 3")
     [result] = results(room, capsys)
     assert result["winners"] == ["Kuba"]
     assert {"name": "Kuba", "guessed": 5, "traitor": 3, "score": 8} in result["players"]
@@ -87,6 +87,7 @@ class TestPeople:
         room.choose("player 1", "Join as a child")
         assert self.queue(room) == ["Kuba", "Staś", "Żaneta"]
         assert room.session.view.players[2].child
+        assert room.store.preferences.players[2].name == "Staś"
 
     def test_whoever_leaves_keeps_their_points(self, room):
         room.choose("player 0", "Leave the game", "done")

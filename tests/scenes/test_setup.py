@@ -55,6 +55,22 @@ def test_the_key_that_opens_a_field_is_not_typed_but_the_next_one_is(known):
     assert "Olaf" in known.texts
 
 
+def test_typing_anywhere_at_setup_starts_a_name_and_sets_off_no_shortcut(open_room):
+    room = open_room(players=seat(NAMES), settings=Settings(rounds=3))
+    room.choose("play")
+    room.settle()
+    for letter in "Marta":
+        room.send(*key_events(letter.lower()), Event(pygame.TEXTINPUT, text=letter))
+    room.press("return")
+    kept = room.store.preferences
+    assert (names(room)[-1], kept.muted, kept.settings.rounds) == ("Marta", False, 3)
+
+
+def test_a_letter_that_the_font_lacks_is_pointed_out(known):
+    known.type("明")
+    assert known.shows("cannot be shown")
+
+
 def test_b_on_a_pad_goes_back_in_a_menu(known):
     known.button("b")
     assert known.screen == "title"
@@ -140,6 +156,7 @@ def test_house_rules_show_at_setup_and_one_key_restores_them(known):
     for key in [item.key for item in known.stage.top.items()]:
         known.move_to(key)
         assert known.shows("2 rounds, passing, 3 modes off")
+    known.move_to("house-rules")
     known.press("r")
     assert known.store.preferences.settings == Settings(EXTENDED)
 

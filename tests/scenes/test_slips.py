@@ -102,6 +102,12 @@ def test_a_double_undo_takes_back_one_verdict(room):
     assert room.verdicts == [GUESSED]
 
 
+def test_undo_with_no_card_up_says_what_it_took_back(room):
+    room.start().to_card().judge("f")
+    room.press("escape", "escape", "u")
+    assert "Taken back: Foul" in room.texts
+
+
 def test_the_bomb_key_without_the_rule_gives_only_a_note(room):
     room.start().to_card().press("b")
     assert room.verdicts == []

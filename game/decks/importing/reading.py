@@ -120,6 +120,10 @@ def _read(table: Table, columns: Roles | None, log: Log) -> Reading:
     log.reach(1)
 
     def shown(cells: list[str]) -> tuple[str, ...]:
+        if table.lists and len(cells) > len(roles):
+            # The last role goes on to the end of each list.
+            last = len(roles) - 1
+            cells = [*cells[:last], ", ".join(filter(None, cells[last : last + PREVIEW_ROWS]))]
         return tuple(tidy(cell[:MAX_TEXT]) for cell in (cells + [""] * len(roles))[: len(roles)])
 
     return Reading(

@@ -66,6 +66,13 @@ def test_a_card_is_changed_removed_and_brought_back(editor):
     assert cards(editor) == [("Kotek", "Miau"), ("Pies", "")]
 
 
+def test_changing_a_card_keeps_the_one_being_typed(editor):
+    add(editor, "Kot")
+    editor.type("Pies")
+    editor.choose("show", "card 0", "Change")
+    assert cards(editor) == [("Kot", ""), ("Pies", "")]
+
+
 def test_leaving_asks_about_a_half_typed_card(editor):
     editor.type("Kot")
     editor.press("escape", "return")
@@ -79,6 +86,7 @@ def test_a_deck_is_renamed_deleted_and_brought_back(editor):
     editor.press("return")
     editor.choose("delete")
     assert (editor.screen, editor.router.shelf.names()) == ("decks", [])
+    editor.choose("done", "decks")
     editor.press("u")
     assert cards(editor, "Us/../all") == [("Kot", "")]
 
