@@ -20,7 +20,7 @@ FLASH_SECONDS = 0.7
 # A longer gap between frames is a sleep or a stall, which nobody played through.
 STALL_SECONDS = 1.5
 # Under half a second, to leave time for the write itself.
-CLOCK_SAVE_SECONDS = 0.4
+CLOCK_SAVE_SECONDS = 0.42
 WARNING_SECONDS = 10
 LAST_SECONDS = 5
 

@@ -6,13 +6,15 @@ from functools import lru_cache
 from game.session import LAST_SECONDS
 from scenes.stage.box import Box
 from scenes.stage.canvas import Canvas
+from scenes.stage.motion import ease_out
 from scenes.stage.pictures import code
 from scenes.stage.theme import Colour
 
 _DIGITS, _LAST_DIGITS = 200, 256
 _THICKNESS = 30
+_SWELL_SECONDS = 0.2
 # The ring is made of short arcs, so that a step redraws only the one that is draining.
-_ARCS, _STEPS_IN_AN_ARC = 15, 16
+_ARCS, _STEPS_IN_AN_ARC = 12, 15
 _STEPS = _ARCS * _STEPS_IN_AN_ARC
 
 
@@ -52,7 +54,10 @@ def _draw_digits(canvas: Canvas, ring: Box, left: float, urgent: bool) -> None:
     number, settled = math.ceil(left), 1.0
     if number:
         canvas.again_at(canvas.now + left - (number - 1))
-        settled = canvas.tween(canvas.now + left - number, 0.25) if urgent else 1
+        if urgent and not canvas.still and number - left < _SWELL_SECONDS:
+            # At half the frame rate, as it comes five times in every card.
+            settled = ease_out((number - left) / _SWELL_SECONDS)
+            canvas.again_at(canvas.now + 1 / 30)
     box, size = Box.around(ring.cx, ring.cy, 290, 300), _LAST_DIGITS if urgent else _DIGITS
     with canvas.carried(box, box.inset(-34 * (1 - settled))):
         canvas.text(str(number), box, size, canvas.theme.warning if urgent else None, least=size)
@@ -65,7 +70,7 @@ def _arc(ring: Box, first: int, last: int, colour: Colour) -> tuple[str, Box]:
         (ring.cx + radius * math.sin(angle), ring.cy - radius * math.cos(angle))
         for angle in (first / _STEPS * math.tau, last / _STEPS * math.tau)
     )
-    box = Box(min(x0, x1), min(y0, y1), abs(x1 - x0), abs(y1 - y0)).inset(-_THICKNESS / 2 - 7)
+    box = Box(min(x0, x1), min(y0, y1), abs(x1 - x0), abs(y1 - y0)).inset(-_THICKNESS / 2 - 9)
     x0, y0, x1, y1 = x0 - box.x, y0 - box.y, x1 - box.x, y1 - box.y
     path = f"M{x0:.2f} {y0:.2f}A{radius} {radius} 0 0 1 {x1:.2f} {y1:.2f}"
     stroke = f'stroke="{code(colour)}" stroke-width="{_THICKNESS + 1}" stroke-linecap="round"'

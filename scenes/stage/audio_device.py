@@ -9,7 +9,7 @@ import pygame
 from pygame._sdl2 import audio, sdl2
 
 _DRIVER = "SDL_AUDIODRIVER"
-_BUFFER = 512
+_BUFFER = 1024  # 23 ms: prompt, yet safe on a PC that is busy casting
 # Windows waits eight seconds for a device that is not there. ALSA may play on one it does not list.
 ASK_FIRST = sys.platform == "win32"
 

@@ -53,7 +53,7 @@ class Canvas:
         self._left = (size[0] - GRID.w * self.scale) / 2
         self._top = (size[1] - GRID.h * self.scale) / 2
         self._backdrop = backdrop(size, theme)
-        self._cache = pictures.Cache(_SCREENS_CACHED * size[0] * size[1])
+        self._cache = pictures.Cache(_SCREENS_CACHED * max(size[0] * size[1], 1280 * 720))
         self._shown: list[Piece] | None = None
         self.begin(0)
 

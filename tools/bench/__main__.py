@@ -41,13 +41,15 @@ def _game(what: str, size: Size) -> list[float]:
 def launch() -> Rows:
     with years_of_parties() as home:
         # In turns, so that a slow spell of the machine falls on all three.
-        kinds = (("bare", None), ("launched", None), ("launched", home))
+        kinds = [("bare", "launch", None), ("bare", "lean", None)]
+        games = [("launched", "launch", None), ("launched", "launch", home)]
         runs = [
-            [measure(module, "launch", HD, at)[1] for module, at in kinds]
+            [measure(module, what, HD, at)[1] for module, what, at in (*kinds, *games)]
             for _run in range(_LAUNCHES)
         ]
-    bare, fresh, used = map(median, zip(*runs, strict=True))
+    bare, lean, fresh, used = map(median, zip(*runs, strict=True))
     yield _against("Launch to a title that takes keys", fresh, bare, "s", 1.5)
+    yield _against("… if the bare script skips numpy and pkg_resources", fresh, lean, "s", None)
     yield _against("Launch with 50 decks and 1,000 games", used, fresh, "s", 1.1)
 
 

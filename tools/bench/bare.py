@@ -3,6 +3,10 @@
 import sys
 import time
 
+if "lean" in sys.argv:
+    # As the game does. Most players' Pythons have neither.
+    sys.modules.update(numpy=None, pkg_resources=None)  # type: ignore[call-overload]
+
 import pygame
 import pygame_menu  # noqa: F401 - importing it is part of the baseline
 
@@ -23,7 +27,7 @@ def main(what: str, width: int, height: int) -> None:
         return time.perf_counter() - began
 
     frame()
-    if what == "launch":
+    if what in ("launch", "lean"):
         print(0, flush=True)
     elif what == "frame":
         print(sorted(frame() for _frame in range(301))[150])
