@@ -81,6 +81,7 @@ def test_the_language_follows_the_system_else_english(
     monkeypatch.setenv("LANGUAGE", system)
     stage = first_screen(*arguments).stage
     stage.step([])
+    stage.speaker.wait_for_music()
     assert play in [written.text for written in stage.canvas.written]
 
 

@@ -4,8 +4,11 @@ from tests.scenes.room import Room
 
 
 @pytest.fixture
-def open_room():
+def open_room(tmp_path, monkeypatch):
     """Each call is a new start of the program, with the same user's folder."""
+    # The file list must not show the files of whoever runs the tests.
+    for kind in ("downloads", "desktop", "documents"):
+        monkeypatch.setattr(f"platformdirs.user_{kind}_path", lambda: tmp_path)
     rooms = []
 
     def open_(*size, **preferences):

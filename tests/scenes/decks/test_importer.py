@@ -96,8 +96,7 @@ def test_the_window_stays_alive_with_a_progress_bar_and_can_cancel(room, file, m
     assert room.screen == "title"
 
 
-def test_the_file_list_leads_through_folders_to_an_import(room, file, monkeypatch):
-    monkeypatch.setattr("platformdirs.user_downloads_path", lambda: file.parent)
+def test_the_file_list_leads_through_folders_to_an_import(room, file):
     (file.parent / "Łódź").mkdir()
     (file.parent / "song.mp3").touch()
     file.rename(file.parent / "Łódź" / file.name)
