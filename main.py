@@ -111,10 +111,11 @@ def _parser() -> Parser:
 
 
 def _parse(words: list[str]) -> Namespace:
-    set_language(system_language())
+    usual = system_language()
+    set_language(usual)
     # The language comes first, as the help and the errors are already in it.
     chosen = vars(Parser().parse_known_args([w for w in words if w not in ("-h", "--help")])[0])
-    set_language(chosen.get("lang") or preferred_language(user_folder()) or system_language())
+    set_language(chosen.get("lang") or preferred_language(user_folder()) or usual)
     for place, pair in enumerate(pairwise(words)):
         if pair == ("--windowed", "demo"):
             words[place] = f"--windowed={USUAL_WINDOW}"

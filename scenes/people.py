@@ -9,11 +9,9 @@ from typing import TYPE_CHECKING
 from game.i18n import _
 from game.rules import moves
 from game.rules.people import checked_name
-from game.rules.refusals import Refused
 from game.rules.settings import LONGEST_NAME
 from game.rules.state import Player
 from game.session import Session
-from game.words import explain_refusal
 from scenes.parts.player_items import player_columns, stand_in_name
 from scenes.parts.props import heading
 from scenes.stage.box import BODY
@@ -21,6 +19,7 @@ from scenes.stage.canvas import Canvas
 from scenes.stage.dialog import Answer, Prompt, Question
 from scenes.stage.loop import Stage
 from scenes.stage.menu import Item, MenuScene
+from scenes.stage.refusals import attempt
 from scenes.stage.text_field import TextField
 from scenes.stage.widgets import button
 
@@ -80,29 +79,31 @@ class People(MenuScene):
         canvas.text(note, MENU.band(530, 200), 40, canvas.theme.soft, heavy=False)
         self.draw_items(canvas)
 
-    def _play(self, move: moves.Move) -> bool:
+    def _play(self, move: moves.Move) -> None:
+        """Raises Refused."""
         turn = self.session.view.turn
-        if not self.router.play(move):
-            return False
+        self.session.play(move)
         if turn and turn.looked and not isinstance(move, moves.Rename):
             self.stage.tell(_("The Game Modes will be dealt afresh."))
         # For the next evening, with those who left early but without tonight's points.
         seats = (Player(each.id, each.name, each.child) for each in self.session.view.players)
         self.stage.prefer(players=tuple(seats))
-        return True
+
+    def _try(self, move: moves.Move) -> None:
+        attempt(self.stage, partial(self._play, move))
 
     def _put_off(self) -> None:
-        self._play(moves.PutOff())
+        self._try(moves.PutOff())
 
     def _offer(self, player: Player) -> None:
-        def rename(name: str) -> bool:
-            return self._play(moves.Rename(player.id, name))
+        def rename(name: str) -> None:
+            self._play(moves.Rename(player.id, name))
 
         field = TextField(LONGEST_NAME, player.name)
         prompt = Prompt(self.stage, _("Change the name"), field, player.name, rename)
         answers: list[Answer] = [
             (_("Change the name"), partial(self.stage.push, prompt)),
-            (_("Leave the game"), partial(self._play, moves.Leave(player.id))),
+            (_("Leave the game"), partial(self._try, moves.Leave(player.id))),
             (_("Back"), None),
         ]
         text = _("Whoever leaves keeps their points on the board.")
@@ -111,25 +112,20 @@ class People(MenuScene):
     def _ask_newcomer(self) -> None:
         stand_in = stand_in_name(self.session.view.players, len(self.session.view.players) + 1)
 
-        def accept(name: str) -> bool:
-            try:
-                name = checked_name(name or stand_in, self._present)
-            except Refused as refused:
-                self.stage.refuse(explain_refusal(refused))
-                return False
+        def accept(name: str) -> None:
+            name = checked_name(name or stand_in, self._present)
             prompt.close()
             title = _("On whose left do they sit?")
             self.stage.push(
                 PickPlayer(self.stage, title, self._present, partial(self._ask_age, name))
             )
-            return True
 
         prompt = Prompt(self.stage, _("Add a latecomer"), TextField(LONGEST_NAME), stand_in, accept)
         self.stage.push(prompt)
 
     def _ask_age(self, name: str, after: Player) -> None:
         answers = [
-            (label, partial(self._play, moves.Join(name, after.id, child)))
+            (label, partial(self._try, moves.Join(name, after.id, child)))
             for label, child in ((_("Join the game"), False), (_("Join as a child"), True))
         ]
         self.stage.push(Question(self.stage, name, "", answers))

@@ -26,6 +26,7 @@ from scenes.reveal import Reveal
 from scenes.scoreboard import Scoreboard
 from scenes.stage.dialog import Question, inform
 from scenes.stage.loop import Stage
+from scenes.stage.refusals import attempt
 from scenes.title import Title
 from scenes.turn import Turn
 from scenes.winner import Winner
@@ -100,12 +101,7 @@ class Router:
     def play(self, move: moves.Move) -> bool:
         """A refusal is explained on screen."""
         assert self.session
-        try:
-            self.session.play(move)
-        except Refused as refused:
-            self.stage.refuse(explain_refusal(refused))
-            return False
-        return True
+        return attempt(self.stage, partial(self.session.play, move))
 
     def undo(self) -> None:
         assert self.session
@@ -121,7 +117,7 @@ class Router:
             self.stage.tell(_("Taken back: {verdict}").format(verdict=_(VERDICTS[verdict])))
 
     def pause(self) -> None:
-        if self.session and not self.session.paused:
+        if self.session:
             self.session.pause()
 
     def interrupt(self) -> None:

@@ -4,10 +4,8 @@ from dataclasses import replace
 
 from game.i18n import _
 from game.rules.people import checked_name
-from game.rules.refusals import Refused
 from game.rules.settings import LONGEST_NAME
 from game.rules.state import Player
-from game.words import explain_refusal
 from scenes.parts.player_items import stand_in_name
 from scenes.stage.canvas import LEFT, Canvas
 from scenes.stage.dialog import Prompt, draw_frame, frame
@@ -86,13 +84,8 @@ class Seat(MenuScene):
         field = TextField(LONGEST_NAME, self._player.name)
         stand_in = stand_in_name(self._others, self._place + 1)
 
-        def accept(name: str) -> bool:
-            try:
-                name = checked_name(name or stand_in, self._others)
-            except Refused as refused:
-                self.stage.refuse(explain_refusal(refused))
-                return False
+        def accept(name: str) -> None:
+            name = checked_name(name or stand_in, self._others)
             self._put(replace(self._player, name=name), self._place)
-            return True
 
         self.stage.push(Prompt(self.stage, _("Change the name"), field, stand_in, accept))

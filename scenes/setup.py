@@ -22,6 +22,7 @@ from scenes.stage.actions import Action
 from scenes.stage.box import BODY
 from scenes.stage.canvas import Canvas
 from scenes.stage.menu import Item, MenuScene
+from scenes.stage.refusals import attempt
 from scenes.stage.scene import Hint
 from scenes.stage.text_field import TextField
 from scenes.stage.widgets import button, entry, stepper, switch
@@ -149,24 +150,19 @@ class Setup(MenuScene):
         self.stage.push(Seat(self.stage, player.id))
 
     def _enter_name(self) -> None:
-        self._add()
+        attempt(self.stage, self._add)
         if len(self._players) == MOST_PLAYERS:
             self.select("next")
 
-    def _add(self) -> bool:
+    def _add(self) -> None:
         players = self._players
         name = self._new.text.strip() or stand_in_name(players, len(players) + 1)
-        try:
-            self.stage.prefer(players=(*players, people.new_player(name, players)))
-        except Refused as refused:
-            self.stage.refuse(explain_refusal(refused))
-            return False
+        self.stage.prefer(players=(*players, people.new_player(name, players)))
         self._new.set("")
-        return True
 
     def _go_on(self) -> None:
         # A name that was typed but not entered is still meant to play.
-        if self._new.text.strip() and not self._add():
+        if self._new.text.strip() and not attempt(self.stage, self._add):
             self.select("add")
             return
         try:

@@ -10,6 +10,7 @@ from contextlib import ExitStack, contextmanager
 
 from game.resources import ROOT
 from tests.needs import needs
+from tools.xvfb import xvfb
 
 PROGRAMS = ("Xvfb", "xdotool", "setxkbmap", "openbox", "xclip")
 
@@ -28,20 +29,7 @@ class XServer:
         self.env = {name: value for name, value in os.environ.items() if name != "SDL_VIDEODRIVER"}
         # Software GL would cost ten milliseconds a frame.
         self.env |= {"SDL_FRAMEBUFFER_ACCELERATION": "0", "LC_ALL": "C.UTF-8"}
-        sizes = [
-            word for n, size in enumerate(screens) for word in ("-screen", str(n), f"{size}x24")
-        ]
-        server = self.start(
-            "Xvfb",
-            "-displayfd",
-            "1",
-            "-noreset",
-            "-nolisten",
-            "tcp",
-            *sizes,
-            stdout=subprocess.PIPE,
-        )
-        self.env["DISPLAY"] = ":" + server.stdout.readline().decode().strip()
+        self.env["DISPLAY"] = stack.enter_context(xvfb(*screens))
         self.run("setxkbmap", "pl")
         self.start("openbox", stderr=subprocess.DEVNULL)
         eventually(lambda: self.run("xdotool", "get_num_desktops"), "a window manager")

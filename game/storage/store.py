@@ -90,6 +90,10 @@ class Store:
         """For each card shown before, a number that is higher the later that was."""
         return {key: order for order, key in enumerate(self._seen)}
 
+    @property
+    def seen_count(self) -> int:
+        return len(self._seen)
+
     def mark_seen(self, card: Card) -> None:
         self._seen.pop(card.key, None)
         self._seen[card.key] = None

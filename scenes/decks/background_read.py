@@ -5,8 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import CancelledError, Future
 
 from game.decks.importing import Reading
-
-Progress = Callable[[float], None]
+from game.decks.importing.log import Progress
 
 
 class BackgroundRead:

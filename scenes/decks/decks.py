@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from game import words
 from game.decks.errors import DeckError
 from game.decks.limits import MAX_NAME
-from game.decks.words import explain
 from game.i18n import _
 from scenes.decks.editor import Editor
 from scenes.decks.files import Files
@@ -18,6 +17,7 @@ from scenes.stage.box import BODY
 from scenes.stage.canvas import Canvas
 from scenes.stage.dialog import Prompt
 from scenes.stage.menu import Item, MenuScene
+from scenes.stage.refusals import attempt
 from scenes.stage.text_field import TextField
 from scenes.stage.theme import GREEN
 from scenes.stage.widgets import Pages, button, doorway
@@ -91,32 +91,23 @@ class Decks(MenuScene):
         return self._sizes[name]
 
     def _edit(self, name: str) -> None:
-        try:
-            self.stage.push(Editor(self.router, name, self._deleted.append))
-        except DeckError as error:
-            self.stage.refuse(explain(error))
+        attempt(self.stage, lambda: self.stage.push(Editor(self.router, name)))
 
     def _ask_name(self) -> None:
         stand_in = self.router.shelf.free_name(_("Our deck"))
 
-        def accept(name: str) -> bool:
-            try:
-                name = self.router.shelf.create(name or stand_in)
-            except DeckError as error:
-                self.stage.refuse(explain(error))
-                return False
+        def accept(name: str) -> None:
+            name = self.router.shelf.create(name or stand_in)
             prompt.close()
             self._edit(name)
-            return True
 
         prompt = Prompt(self.stage, _("New deck"), TextField(MAX_NAME), stand_in, accept)
         self.stage.push(prompt)
 
     def _restore(self) -> None:
-        try:
+        def restore() -> None:
             name = self.router.shelf.restore(self._deleted.pop())
-        except DeckError as error:
-            self.stage.refuse(explain(error))
-        else:
             self.stage.tell(_("The deck is back: {name}").format(name=name))
+
+        attempt(self.stage, restore)
         self.uncovered()

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -10,9 +9,7 @@ from typing import TYPE_CHECKING
 from game import words
 from game.decks.checks import unfit
 from game.decks.editing import OpenDeck
-from game.decks.errors import DeckError
 from game.decks.limits import MAX_BOMB, MAX_NAME, MAX_PHRASE
-from game.decks.shelf import Deleted
 from game.decks.words import explain
 from game.i18n import _
 from game.rules.cards import Card
@@ -24,6 +21,7 @@ from scenes.stage.canvas import LEFT, Canvas
 from scenes.stage.clipboard import clipboard_text
 from scenes.stage.dialog import Prompt, Question
 from scenes.stage.menu import Item, MenuScene
+from scenes.stage.refusals import attempt
 from scenes.stage.scene import Hint
 from scenes.stage.text_field import TextField
 from scenes.stage.theme import deck_colour
@@ -39,10 +37,10 @@ ROWS = LIST.inset(24).rows(9, 12)
 class Editor(MenuScene):
     name = "deck-editor"
 
-    def __init__(self, router: Router, deck: str, deleted: Callable[[Deleted], None]) -> None:
+    def __init__(self, router: Router, deck: str) -> None:
         """Raises DeckError."""
         super().__init__(router.stage)
-        self.router, self._deleted = router, deleted
+        self.router = router
         self._deck = OpenDeck(router.shelf, deck)
         self._phrase, self._bomb = TextField(MAX_PHRASE), TextField(MAX_BOMB)
         self._changing: int | None = None
@@ -60,7 +58,7 @@ class Editor(MenuScene):
             button("done", rows[3], _("Done"), self.back, "tick"),
         ]
         if self._deck.can_restore:
-            restore = partial(self._try, self._restore)
+            restore = partial(attempt, self.stage, self._restore)
             form.append(button("restore", rows[4], _("Bring the card back"), restore, "plus"))
         cards = self._deck.cards
         listed = [switch("show", ROWS[0], _("Show the cards"), self._shown, self._show)]
@@ -84,7 +82,7 @@ class Editor(MenuScene):
         if lines and (len(lines.splitlines()) > 1 or "\t" in lines or not self.current().field):
             self._paste_lines()
         elif action is Action.UNDO and self._deck.can_restore:
-            self._try(self._restore)
+            attempt(self.stage, self._restore)
         else:
             super().act(action)
 
@@ -113,14 +111,6 @@ class Editor(MenuScene):
             )
         self.draw_items(canvas)
 
-    def _try(self, change: Callable[[], object]) -> bool:
-        try:
-            change()
-        except DeckError as error:
-            self.stage.refuse(explain(error))
-            return False
-        return True
-
     def _show(self, shown: bool) -> None:
         self._shown = shown
 
@@ -143,14 +133,16 @@ class Editor(MenuScene):
             self.stage.refuse(_("This deck already has that phrase."))
             return
         if place is None:
-            kept = self._try(lambda: deck.add([card]))
+            kept = attempt(self.stage, lambda: deck.add([card]))
         else:
-            kept = self._try(
-                lambda: deck.change(place, replace(card, category=deck.cards[place].category))
+            kept = attempt(
+                self.stage,
+                lambda: deck.change(place, replace(card, category=deck.cards[place].category)),
             )
         if kept:
             self._clear()
-            self._pages.page *= place is not None
+            if place is None:
+                self._pages.page = 0
             for note in unfit(card, 0):
                 self.stage.tell(explain(note))
 
@@ -168,7 +160,7 @@ class Editor(MenuScene):
 
         def remove() -> None:
             self._stop_changing()
-            if self._try(partial(self._deck.remove, place)):
+            if attempt(self.stage, partial(self._deck.remove, place)):
                 self.selected = f"card {place - 1}" if place else "show"
 
         answers = [(_("Change"), change), (_("Remove"), remove), (_("Back"), None)]
@@ -190,13 +182,11 @@ class Editor(MenuScene):
             self.stage.refuse(_("Copy a list first, with one card on each line."))
 
     def _ask_name(self) -> None:
-        def accept(name: str) -> bool:
-            return self._try(partial(self._deck.rename, name))
-
         field = TextField(MAX_NAME, self._deck.name)
-        self.stage.push(Prompt(self.stage, _("Rename the deck"), field, "", accept))
+        self.stage.push(Prompt(self.stage, _("Rename the deck"), field, "", self._deck.rename))
 
     def _delete(self) -> None:
-        if self._try(lambda: self._deleted(self.router.shelf.delete(self._deck.name))):
+        shelf, deleted = self.router.shelf, self.router.deleted_decks
+        if attempt(self.stage, lambda: deleted.append(shelf.delete(self._deck.name))):
             self.stage.tell(_("Deleted: {name}").format(name=self._deck.name))
             self.close()

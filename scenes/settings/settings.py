@@ -98,7 +98,7 @@ class SettingsScene(MenuScene):
     def _other(self) -> list[Item]:
         stage, now, rows = self.stage, self.stage.preferences, OTHER
         levels = range(FULL_VOLUME + 1)
-        seen = words.cards(len(stage.store.seen()))
+        seen = words.cards(stage.store.seen_count)
         return [
             stepper(
                 "volume",

@@ -5,6 +5,7 @@ import math
 import pygame
 from pygame import Surface
 
+from scenes.stage.motion import ease_both
 from scenes.stage.theme import Colour, Theme, mix
 
 _RAYS = 14
@@ -28,6 +29,6 @@ def _spotlight(size: tuple[int, int], middle: Colour, edge: Colour) -> Surface:
     for x in range(32):
         for y in range(18):
             distance = min(1.0, math.hypot((x - 15.5) / 21, (y - 7.7) / 14))
-            small.set_at((x, y), mix(middle, edge, distance * distance * (3 - 2 * distance)))
+            small.set_at((x, y), mix(middle, edge, ease_both(distance)))
     # Smoothing all the way up would take three times as long, and look the same.
     return pygame.transform.scale(pygame.transform.smoothscale(small, (480, 270)), size)

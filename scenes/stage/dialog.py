@@ -10,6 +10,7 @@ from scenes.stage.box import SAFE, Box
 from scenes.stage.canvas import Canvas
 from scenes.stage.loop import Stage
 from scenes.stage.menu import Item, MenuScene
+from scenes.stage.refusals import attempt
 from scenes.stage.scene import Hint
 from scenes.stage.text_field import TextField
 from scenes.stage.widgets import button, entry
@@ -69,7 +70,7 @@ def inform(stage: Stage, title: str, text: str) -> None:
 
 
 class Prompt(MenuScene):
-    """`accept` returns False to keep the prompt open, with the text as typed."""
+    """If `accept` is refused, the prompt says why and stays open, with the text as typed."""
 
     name = "prompt"
     overlay = True
@@ -80,7 +81,7 @@ class Prompt(MenuScene):
         title: str,
         field: TextField,
         example: str,
-        accept: Callable[[str], bool],
+        accept: Callable[[str], object],
     ) -> None:
         super().__init__(stage)
         self._title, self._field, self._example, self._accept = title, field, example, accept
@@ -98,5 +99,5 @@ class Prompt(MenuScene):
         self.draw_items(canvas)
 
     def _done(self) -> None:
-        if self._accept(self._field.text.strip()):
+        if attempt(self.stage, partial(self._accept, self._field.text.strip())):
             self.close()

@@ -45,7 +45,7 @@ def _ems(text: str, heavy: bool) -> float:
 
 def drawable(text: str) -> str:
     """pygame raises on some characters, and shows others as nothing."""
-    text = tidy(text[:_LONGEST].replace("\xa0", "\ue000")).replace("\ue000", "\xa0")
+    text = tidy(text[:_LONGEST])
     for letter in missing_letters(text):
         text = text.replace(letter, "?")
     return text

@@ -40,7 +40,7 @@ def _game(what: str, size: Size) -> list[float]:
 
 def launch() -> Rows:
     with years_of_parties() as home:
-        # In turns, so that a slow spell of the machine falls on all three.
+        # In turns, so that a slow spell of the machine falls on all of them.
         kinds = [("bare", "launch", None), ("bare", "lean", None)]
         games = [("launched", "launch", None), ("launched", "launch", home)]
         runs = [

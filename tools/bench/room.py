@@ -19,6 +19,7 @@ from game.rules.settings import Settings
 from game.storage import results
 from game.storage.store import Store, new_game_id
 from game.table import Table
+from tools.xvfb import xvfb
 
 Size = tuple[int, int]
 
@@ -34,28 +35,11 @@ def screen() -> Iterator[None]:
         return
     if not shutil.which("Xvfb"):
         sys.exit("The benchmark needs a screen, or Xvfb.")
-    command = [
-        "Xvfb",
-        "-displayfd",
-        "1",
-        "-noreset",
-        "-nolisten",
-        "tcp",
-        "-screen",
-        "0",
-        "3840x2160x24",
-    ]
-    with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
-    ) as server:
-        assert server.stdout
-        os.environ["DISPLAY"] = f":{server.stdout.readline().strip()}"
+    with xvfb("3840x2160") as display:
+        os.environ["DISPLAY"] = display
         # Xvfb's software GL would add 10 ms to every update, and hide all else.
         os.environ |= {"SDL_FRAMEBUFFER_ACCELERATION": "0", "SDL_AUDIODRIVER": "dummy"}
-        try:
-            yield
-        finally:
-            server.terminate()
+        yield
 
 
 def measure(

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from game.resources import ROOT
 from tools.freeze import BUILD, DIST, GAME, BuildFailed, pyinstaller_arguments
+from tools.xvfb import xvfb
 
 # 3.12 aborts under Wine 8.
 _PYTHON = "3.11"
@@ -27,15 +28,13 @@ def running() -> Iterator[dict[str, str]]:
     if missing:
         raise BuildFailed(f"it needs {' and '.join(missing)}; see docs/builds.md.")
     _HOME.mkdir(parents=True, exist_ok=True)
-    command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
-        assert screen.stdout
+    with xvfb() as display:
         environment = {
             "PATH": os.environ["PATH"],
             "HOME": str(_HOME),
             "CI": os.environ.get("CI", ""),
             "LC_ALL": "C.UTF-8",
-            "DISPLAY": f":{screen.stdout.readline().strip()}",
+            "DISPLAY": display,
             "WINEPREFIX": str(_HOME / "prefix"),
             "WINEDEBUG": "-all",
             # No offer to install Mono or Gecko, no menu entries, and no debugger that waits.
@@ -47,7 +46,6 @@ def running() -> Iterator[dict[str, str]]:
         finally:
             # Ends the programs of this prefix, and of no other.
             subprocess.run(["wineserver", "--kill"], env=environment, check=False)
-            screen.terminate()
 
 
 def freeze(environment: dict[str, str]) -> Path:
