@@ -14,6 +14,7 @@ from game import __version__
 from game.commands import deck, results
 from game.commands.wrong_use import WrongUse, in_our_words
 from game.i18n import LANGUAGES, _, set_language, system_language
+from game.rules.cards import tidy
 from game.rules.settings import SECONDS, Variant
 from game.storage.folders import user_folder
 from game.storage.store import preferred_language
@@ -164,7 +165,7 @@ def main(words: Sequence[str] | None = None) -> int:
         arguments = _parse(list(sys.argv[1:] if words is None else words))
         return int(arguments.run(arguments))
     except WrongUse as error:
-        print("czolko:", " ".join(str(error).splitlines()), file=sys.stderr)
+        print("czolko:", tidy(str(error)), file=sys.stderr)
         return 2
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

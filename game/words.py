@@ -1,6 +1,7 @@
 """The players' words for what the rules and the files report."""
 
 from game.i18n import N_, _, ngettext
+from game.rules.cards import tidy
 from game.rules.modes import Mode
 from game.rules.refusals import Reason, Refused
 from game.rules.settings import FEWEST_PLAYERS, LONGEST_NAME, MOST_PLAYERS, Settings, Variant
@@ -77,6 +78,10 @@ _REFUSALS = {
 _TROUBLES = {
     Trouble.DAMAGED: N_("The file {file} is damaged."),
     Trouble.NEWER: N_("The file {file} comes from a newer version of the game."),
+    Trouble.BUSY: N_(
+        "The file {file} is in use, or out of reach. It is safe, and will be tried again."
+    ),
+    Trouble.UNEXPECTED: N_("Something could not be saved. You can play on. Details: {path}"),
     Trouble.BAD_VALUES: N_("Bad values in {file} are back to their defaults: {detail}."),
     Trouble.UNWRITABLE: N_("You can play on, but nothing can be saved in {path}."),
     Trouble.DISK_FULL: N_("The disk is full. You can play on, but nothing can be saved."),
@@ -101,7 +106,7 @@ def explain_notice(notice: Notice) -> str:
     if notice.trouble in (Trouble.DAMAGED, Trouble.NEWER):
         fate = _("It is kept as {name}.") if detail else _("It is left as it is.")
         text += " " + fate.format(name=detail)
-    return text
+    return tidy(text)
 
 
 def cards(count: int) -> str:

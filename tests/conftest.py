@@ -3,6 +3,7 @@ import os
 import pytest
 
 from game.i18n import set_language
+from game.storage.busy import RETRY_PAUSES
 
 os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
 
@@ -14,3 +15,8 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("LANGUAGE", "en")
     set_language("en")
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def no_waiting_for_busy_files(monkeypatch):
+    monkeypatch.setattr("game.storage.busy.RETRY_PAUSES", (0,) * len(RETRY_PAUSES))

@@ -6,6 +6,7 @@ from argparse import Namespace
 from contextlib import suppress
 
 from game.i18n import _
+from game.rules.cards import tidy
 from game.storage.folders import user_folder
 from game.storage.results import Result, read_all
 from game.words import explain_notice
@@ -16,10 +17,20 @@ def run(arguments: Namespace) -> int:
     for notice in notices:
         print(f"czolko: {explain_notice(notice)}", file=sys.stderr)
     if arguments.json:
-        print(json.dumps([_as_json(result) for result in results], ensure_ascii=False, indent=2))
+        text = json.dumps([_as_json(result) for result in results], ensure_ascii=False, indent=2)
+        print("".join(map(_escaped, text)))
     else:
         print("\n".join(map(_as_line, results)) or _("No game has been finished yet."))
     return 0
+
+
+def _escaped(sign: str) -> str:
+    """JSON may hold some control characters raw, but a terminal would obey them."""
+    return (
+        sign
+        if sign.isprintable() or sign == "\n"
+        else json.dumps(sign)[1:-1].replace("\x7f", r"\u007f")
+    )
 
 
 def _as_json(result: Result) -> dict[str, object]:
@@ -32,8 +43,8 @@ def _as_json(result: Result) -> dict[str, object]:
 
 def _as_line(result: Result) -> str:
     ranked = sorted(result.players, key=lambda player: -player.score)
-    scores = ", ".join(f"{player.name} {player.score}" for player in ranked)
-    winners = _("Won by: {names}").format(names=", ".join(result.winners))
+    scores = ", ".join(f"{tidy(player.name)} {player.score}" for player in ranked)
+    winners = _("Won by: {names}").format(names=", ".join(map(tidy, result.winners)))
     finished = result.finished
     # Local time has narrower limits than a stored date: on Windows it starts in 1970.
     with suppress(OverflowError, OSError, ValueError):

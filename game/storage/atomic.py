@@ -2,11 +2,10 @@
 
 import os
 import threading
-import time
 from contextlib import suppress
 from pathlib import Path
 
-RETRY_PAUSES = (0.01, 0.05, 0.2)
+from game.storage.busy import Busy, patiently
 
 
 def write_atomically(path: Path, content: bytes) -> None:
@@ -28,9 +27,7 @@ def write_atomically(path: Path, content: bytes) -> None:
 
 def _put_in_place(draft: Path, path: Path) -> None:
     """Windows refuses while another program, such as a virus scanner, has either file open."""
-    for pause in RETRY_PAUSES:
-        with suppress(PermissionError):
-            draft.replace(path)
-            return
-        time.sleep(pause)
-    draft.replace(path)
+    try:
+        patiently(lambda: draft.replace(path))
+    except PermissionError as error:
+        raise Busy(path) from error

@@ -1,8 +1,10 @@
 """Files that another program, such as a virus scanner or a sync client, holds for a moment."""
 
 import errno
+import os
 import time
 from collections.abc import Callable
+from pathlib import Path
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -10,6 +12,13 @@ T = TypeVar("T")
 RETRY_PAUSES = (0.01, 0.05, 0.15, 0.3, 0.5)
 # Windows reports a held file as a lack of permission, so the two cannot be told apart.
 _BUSY = (errno.EACCES, errno.EPERM, errno.EBUSY, errno.EAGAIN, errno.ETXTBSY)
+
+
+class Busy(PermissionError):
+    """The folder can be written, but this one file cannot be had just now."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(errno.EACCES, os.strerror(errno.EACCES), str(path))
 
 
 def may_be_busy(error: BaseException) -> bool:

@@ -5,6 +5,8 @@ import sys
 from pathlib import Path
 from typing import BinaryIO
 
+from game.storage.busy import patiently
+
 
 class AlreadyRunning(Exception):
     pass
@@ -13,7 +15,7 @@ class AlreadyRunning(Exception):
 def take_lock(folder: Path) -> BinaryIO:
     """Held until the file is closed. Raises OSError if the folder cannot be written."""
     folder.mkdir(parents=True, exist_ok=True)
-    file = (folder / "running.lock").open("ab")
+    file = patiently(lambda: (folder / "running.lock").open("ab"))
     try:
         if sys.platform == "win32":
             import msvcrt

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, field, fields, replace
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, ClassVar, Literal, TypeVar
 
 import msgspec
 from msgspec import Meta
@@ -11,6 +11,7 @@ from game.rules.cards import tidy
 from game.rules.settings import Settings
 from game.rules.soundness import players_are_sound
 from game.rules.state import Player
+from game.storage.versioned import Upgrade
 
 MOST_MARGIN = 10
 MOST_DELAY = 3.0
@@ -22,6 +23,9 @@ Volume = Annotated[int, Meta(ge=0, le=FULL_VOLUME)]
 
 @dataclass(frozen=True)
 class Preferences:
+    # Version 2 only adds fields.
+    UPGRADES: ClassVar[tuple[Upgrade, ...]] = (lambda old: old,)
+
     language: Literal["pl", "en"] | None = None  # None follows the system
     display: Annotated[int, Meta(ge=0)] = 0
     full_screen: bool = True
@@ -34,6 +38,7 @@ class Preferences:
     music_volume: Volume = 6
     muted: bool = False
     bindings: dict[str, tuple[str, ...]] = field(default_factory=dict)  # only the changed ones
+    two_button_clicker: bool = False
     players: tuple[Player, ...] = ()
     settings: Settings = field(default_factory=Settings)
     categories: tuple[str, ...] = ()

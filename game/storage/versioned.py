@@ -1,6 +1,7 @@
 """JSON files that carry a format version, and what happens to those that cannot be read."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import count
@@ -8,6 +9,8 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
+
+from game.storage.busy import patiently
 
 # Every format starts here. Each step in a stored class's UPGRADES raises its version by one.
 VERSION = 1
@@ -19,10 +22,12 @@ T = TypeVar("T")
 class Trouble(Enum):
     DAMAGED = auto()
     NEWER = auto()
+    BUSY = auto()
     BAD_VALUES = auto()
     UNWRITABLE = auto()
     DISK_FULL = auto()
     SECOND_COPY = auto()
+    UNEXPECTED = auto()
 
 
 @dataclass(frozen=True)
@@ -78,8 +83,11 @@ def decode(content: bytes, kind: type = object) -> dict[str, Any]:
 def read(path: Path, kind: type[T], sound: Callable[[T], bool] = lambda _value: True) -> T | None:
     """None if there is no such file. Raises Unusable."""
     content = read_bytes(path)
-    if content is None:
-        return None
+    return None if content is None else parse(content, kind, sound)
+
+
+def parse(content: bytes, kind: type[T], sound: Callable[[T], bool] = lambda _value: True) -> T:
+    """Raises Unusable."""
     try:
         value = msgspec.convert(decode(content, kind), kind)
     except (msgspec.ValidationError, OverflowError) as error:
@@ -90,21 +98,36 @@ def read(path: Path, kind: type[T], sound: Callable[[T], bool] = lambda _value: 
 
 
 def read_bytes(path: Path) -> bytes | None:
+    """Only what a file holds can show it to be damaged, so one that cannot be read is busy."""
     try:
-        return path.read_bytes()
+        return patiently(lambda: read_at_once(path))
+    except OSError as error:
+        raise Unusable(Trouble.BUSY) from error
+
+
+def read_at_once(path: Path) -> bytes | None:
+    """Raises OSError. A folder in the file's place counts as an empty file."""
+    try:
+        return b"" if path.is_dir() else path.read_bytes()
     except (FileNotFoundError, NotADirectoryError):
         return None
-    except OSError as error:
-        raise Unusable from error
+
+
+def free_place(path: Path, word: str) -> Path:
+    places = (path.with_name(f"{path.name}.{word}-{number}") for number in count(1))
+    return next(place for place in places if not place.exists())
+
+
+def move_aside(path: Path, trouble: Trouble) -> Path:
+    """Raises OSError."""
+    place = free_place(path, "newer" if trouble is Trouble.NEWER else "damaged")
+    path.rename(place)
+    return place
 
 
 def set_aside(path: Path, trouble: Trouble) -> Notice:
-    """The notice has no detail if the file could not be moved."""
-    word = "newer" if trouble is Trouble.NEWER else "damaged"
-    places = (path.with_name(f"{path.name}.{word}-{number}") for number in count(1))
-    try:
-        place = next(place for place in places if not place.exists())
-        path.rename(place)
-    except OSError:
-        return Notice(trouble, path)
-    return Notice(trouble, path, place.name)
+    """The notice has no detail if the file was not moved, as a busy one never is."""
+    if trouble is not Trouble.BUSY:
+        with suppress(OSError):
+            return Notice(trouble, path, patiently(lambda: move_aside(path, trouble)).name)
+    return Notice(trouble, path)

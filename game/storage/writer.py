@@ -4,12 +4,13 @@ import threading
 from collections.abc import Callable
 
 Job = Callable[[], None]
+RETRY_SECONDS = 2.0
 
 
 class Writer:
     """Jobs run in order. One that has not begun gives way to a newer one of the same name."""
 
-    def __init__(self, on_failure: Callable[[OSError], None]) -> None:
+    def __init__(self, on_failure: Callable[[Exception], None]) -> None:
         self._on_failure = on_failure
         self._jobs: dict[str, Job] = {}
         self._failed: dict[str, Job] = {}
@@ -21,31 +22,38 @@ class Writer:
 
     def submit(self, name: str, job: Job) -> None:
         with self._changed:
-            # Whatever failed gets another try: the disk may have room by now.
-            self._jobs, self._failed = self._failed | self._jobs, {}
+            self._try_failed_again()
             # At the back, or a new game could replace the last one before its result is written.
             self._jobs.pop(name, None)
             self._jobs[name] = job
             self._changed.notify_all()
 
     def flush(self) -> None:
+        """Waits until every job, also one that failed before, has had a try."""
         with self._changed:
+            self._try_failed_again()
             while (self._jobs or self._busy) and self._thread.is_alive():
                 self._changed.wait(0.1)
 
     def close(self) -> None:
         with self._changed:
-            self._jobs = self._failed | self._jobs
+            self._try_failed_again()
             self._closed = True
-            self._changed.notify_all()
         self._thread.join()
+
+    def _try_failed_again(self) -> None:
+        """The disk may have room by now, or another program may have let go of the file."""
+        self._jobs, self._failed = self._failed | self._jobs, {}
+        self._changed.notify_all()
 
     def _work(self) -> None:
         while True:
             with self._changed:
                 self._busy = False
                 self._changed.notify_all()
-                self._changed.wait_for(lambda: self._jobs or self._closed)
+                pause = RETRY_SECONDS if self._failed else None
+                if not self._changed.wait_for(lambda: self._jobs or self._closed, pause):
+                    self._try_failed_again()
                 if not self._jobs:
                     return
                 name = next(iter(self._jobs))
@@ -53,7 +61,7 @@ class Writer:
                 self._busy = True
             try:
                 job()
-            except OSError as error:
+            except Exception as error:  # noqa: BLE001 - one job must not end all saving
                 with self._changed:
                     if name not in self._jobs:
                         self._failed[name] = job

@@ -125,12 +125,12 @@ def with_one_wrong(value):
                 yield changed
 
 
-def test_a_game_with_any_one_value_wrong_is_refused_or_plays_to_the_end(tmp_path):
+def test_a_game_with_any_one_value_wrong_is_refused_or_plays_to_the_end():
     accepted = []
     for fields in with_one_wrong(json.loads((SAMPLES / GAME).read_bytes())):
         content = json.dumps(fields).encode()
-        with suppress(Unusable), mock.patch.object(Path, "read_bytes", lambda _, c=content: c):
-            accepted.append(versioned.read(tmp_path, SavedGame, lambda game: is_sound(game.state)))
+        with suppress(Unusable):
+            accepted.append(versioned.parse(content, SavedGame, lambda game: is_sound(game.state)))
     assert accepted
     for game in accepted:
         assert public_view(game.state).players
