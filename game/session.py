@@ -89,6 +89,11 @@ class Session:
         return self.beat is not Beat.WAITING
 
     @property
+    def chime_is_owed(self) -> bool:
+        """A look was cut short, and the room's eyes are still shut."""
+        return any(cue is Cue.CHIME for _at, cue in self._pending)
+
+    @property
     def seconds_used(self) -> float:
         if self.beat is Beat.CARD:
             return self._used_before + self._now - self.beat_began
@@ -126,7 +131,7 @@ class Session:
 
     def go_on(self) -> None:
         """The one key of a screen that waits."""
-        require(not self.running and not self.paused)
+        require(not self.running and not self.paused and not self.chime_is_owed)
         self._pending.clear()
         if self.looker:
             self._begin(Beat.CLOSE_EYES, CLOSE_EYES_SECONDS)
@@ -152,6 +157,7 @@ class Session:
 
     def undo(self) -> None:
         require(self.beat not in (*LOOKING, Beat.COUNT_IN) and not self.reminded)
+        require(not self.chime_is_owed)
         self._note_clock()
         self.play(moves.Undo())
         self._cue(Cue.UNDO)
@@ -163,6 +169,9 @@ class Session:
 
     def pause(self) -> None:
         if self.paused:
+            return
+        if self.chime_is_owed:
+            self.paused = True
             return
         self._note_clock()
         self._pending.clear()

@@ -73,14 +73,18 @@ class Deal(WaitingScene):
         with canvas.popping(tag, self.opened, 0.6):
             star_tag(canvas, looker, tag, 128)
         canvas.text(_("Everyone else: eyes shut"), WORDS.band(460, 100), 76)
-        canvas.text(_("until you hear the chime"), WORDS.band(560, 76), 60, theme.soft, heavy=False)
+        heard = self.stage.speaker.audible
+        until = _("until you hear the chime") if heard else _("until the host says “Open!”")
+        canvas.text(until, WORDS.band(560, 76), 60, theme.soft, heavy=False)
+        if not heard:
+            task = _("No sound. Host: say it when the one looking tells you the card has gone.")
+            canvas.text(task, WORDS.band(646, 100), 40, theme.accent, heavy=False)
 
     def _draw_eyes_shut(self, canvas: Canvas, looker: Player) -> None:
         canvas.picture("mascot/sleep", FACE)
         closing = self.session.beat is Beat.CLOSE_EYES
-        canvas.text(
-            _("Eyes shut!") if closing else _("Wait for the chime"), WORDS.band(160, 200), 144
-        )
+        waiting = _("Wait for the chime") if self.stage.speaker.audible else _("The card has gone")
+        canvas.text(_("Eyes shut!") if closing else waiting, WORDS.band(160, 200), 144)
         if closing:
             canvas.text(_("The only one to look:"), WORDS.band(400, 70), 52, canvas.theme.soft)
             star_tag(canvas, looker, WORDS.band(486, 140), 80)

@@ -18,7 +18,7 @@ from scenes.stage.actions import Action
 from scenes.stage.box import BODY, Box
 from scenes.stage.canvas import LEFT, MIDDLE, Canvas
 from scenes.stage.motion import ease_both, steady
-from scenes.stage.scene import GUARD_SECONDS, Hint
+from scenes.stage.scene import Hint
 from scenes.stage.theme import CREAM, INK, PINK, VIOLET, YELLOW
 
 if TYPE_CHECKING:
@@ -62,7 +62,7 @@ class Reveal(GameScene):
         seen_at = self._since + self.stage.preferences.picture_delay
         if action is not Action.CHOOSE:
             super().act(action)
-        elif self.stage.now >= seen_at + GUARD_SECONDS:
+        elif self.stage.now >= seen_at + self.guard:
             self._go_on()
 
     def _go_on(self) -> None:

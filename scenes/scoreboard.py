@@ -21,6 +21,7 @@ class Scoreboard(GameMenu):
     name = "scoreboard"
     across = True
     _counted = False
+    guard = 1.0
 
     def groups(self) -> list[list[Item]]:
         guesser = self.view.next_guesser

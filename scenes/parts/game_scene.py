@@ -15,6 +15,10 @@ if TYPE_CHECKING:
     from scenes.router import Router
 
 
+# Going on cannot be undone, so it waits out a slower double press than a menu does.
+DOUBLE_PRESS_SECONDS = 0.5
+
+
 class GameScene(Scene):
     """It draws from the public view alone."""
 
@@ -31,6 +35,10 @@ class GameScene(Scene):
         assert self.view.turn
         return self.view.turn
 
+    @property
+    def guard(self) -> float:
+        return super().guard if self.session.running else DOUBLE_PRESS_SECONDS
+
     def hints(self) -> list[Hint]:
         return [(Action.BACK, _("Pause"))]
 
@@ -44,11 +52,19 @@ class GameScene(Scene):
 class WaitingScene(GameScene):
     """One key goes on. While something runs, keys do nothing and make no sound."""
 
+    def hints(self) -> list[Hint]:
+        two_buttons = self.stage.controls.bindings.two_buttons
+        return [(Action.NEXT if two_buttons else Action.BACK, _("Pause"))]
+
     def act(self, action: Action) -> None:
         if action is Action.CHOOSE and not self.session.running:
-            self.session.go_on()
+            if not self.session.chime_is_owed:
+                self.session.go_on()
         elif action is Action.UNDO:
             self.router.undo()
+        elif action is Action.NEXT and self.stage.controls.bindings.two_buttons:
+            # Such a clicker has no key for the pause.
+            self.back()
         else:
             super().act(action)
 

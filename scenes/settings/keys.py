@@ -15,7 +15,7 @@ from scenes.stage.loop import Stage
 from scenes.stage.menu import Item, MenuScene
 from scenes.stage.scene import Hint, Scene
 from scenes.stage.theme import BLUE
-from scenes.stage.widgets import button, one_line, plate
+from scenes.stage.widgets import button, one_line, plate, switch
 
 ACTIONS = {
     Action.GUESSED: N_("Guessed"),
@@ -48,6 +48,8 @@ class Keys(MenuScene):
             Item(slot.name, row, partial(self._paint, slot), partial(self._offer, slot))
             for slot, row in zip(DEFAULTS, rows, strict=False)
         ]
+        on, change = self.stage.preferences.two_button_clicker, self._set_two_buttons
+        items.append(switch("two-buttons", rows[-3], _("Two-button clicker"), on, change))
         items.append(button("reset", rows[-2], _("Restore the usual keys"), self._reset))
         items.append(button("done", rows[-1], _("Done"), self.close))
         return [items[:10], items[10:]]
@@ -98,8 +100,13 @@ class Keys(MenuScene):
     def _bind(self, slot: Slot, keys: tuple[str, ...]) -> None:
         self.stage.prefer(bindings=self.stage.controls.bindings.changed_with(slot, keys))
 
+    def _set_two_buttons(self, on: bool) -> None:
+        self.stage.prefer(two_button_clicker=on)
+        if on:
+            self.stage.tell(_("Right is guessed, or choose. Left is foul, or the next item."))
+
     def _reset(self) -> None:
-        self.stage.prefer(bindings={})
+        self.stage.prefer(bindings={}, two_button_clicker=False)
         self.stage.tell(_("The usual keys are back."))
 
 

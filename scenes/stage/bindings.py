@@ -41,6 +41,9 @@ DEFAULTS = {
     Slot(Context.MENU, Action.RESET): _keys("r", "y"),
 }
 MOST_KEYS = 6
+# Some clickers send only Right and Left. On a card these serve unless they are bound there.
+_ARROWS_ON_A_CARD = {"key:right": Action.GUESSED, "key:left": Action.FOUL}
+_ARROWS_ELSEWHERE = {"key:right": Action.CHOOSE, "key:left": Action.NEXT}
 
 
 def on_pad(key: str) -> bool:
@@ -50,7 +53,8 @@ def on_pad(key: str) -> bool:
 class Bindings:
     """A changed binding that is unusable, as after editing the file, gives way to its default."""
 
-    def __init__(self, changed: Mapping[str, tuple[str, ...]]) -> None:
+    def __init__(self, changed: Mapping[str, tuple[str, ...]], two_buttons: bool = False) -> None:
+        self.two_buttons = two_buttons
         self.keys = dict(DEFAULTS)
         for slot in DEFAULTS:
             keys = tuple(dict.fromkeys(changed.get(slot.name, ())))[:MOST_KEYS]
@@ -61,12 +65,28 @@ class Bindings:
             self.keys[clashing[0]] = DEFAULTS[clashing[0]]
 
     def action(self, key: str, context: Context) -> Action | None:
+        if action := self.clicked(key, context):
+            return action
         for slot, keys in self.keys.items():
             if key in keys and slot.context in (context, Context.ANY):
                 return slot.action
-        return None
+        return _ARROWS_ON_A_CARD.get(key) if context is Context.CARD else None
+
+    def clicked(self, key: str, context: Context) -> Action | None:
+        """What a two-button clicker asks for, once it has been chosen."""
+        arrows = _ARROWS_ON_A_CARD if context is Context.CARD else _ARROWS_ELSEWHERE
+        return arrows.get(key) if self.two_buttons else None
+
+    def uses(self, key: str) -> bool:
+        return any(key in keys for keys in self.keys.values())
 
     def first_key(self, action: Action, pad: bool) -> str | None:
+        if self.two_buttons and not pad:
+            for key, meant in (*_ARROWS_ON_A_CARD.items(), *_ARROWS_ELSEWHERE.items()):
+                if meant is action:
+                    return key
+            if action in (Action.LEFT, Action.RIGHT):
+                return None
         keys = (key for slot in self.keys if slot.action is action for key in self.keys[slot])
         return next((key for key in keys if on_pad(key) == pad), None)
 

@@ -1,7 +1,7 @@
 """The one place where keys and pad buttons become actions."""
 
 import math
-from collections.abc import Mapping
+import string
 
 import pygame
 from pygame.event import Event
@@ -29,6 +29,11 @@ TYPING_KEYS = {
 _REPEATING = (Action.ERASE, Action.DELETE)
 _REPEAT_AFTER, _REPEAT_EVERY = 0.4, 0.04
 _MODIFIERS = ("shift", "ctrl", "alt", "alt gr", "meta", "super", "caps lock", "numlock")
+# What an American keyboard has at each place. Clickers send places too.
+_PLACES = dict(enumerate(string.ascii_lowercase, pygame.KSCAN_A)) | {
+    pygame.KSCAN_PERIOD: ".",
+    pygame.KSCAN_COMMA: ",",
+}
 
 
 def types_a_letter(key: str) -> bool:
@@ -38,8 +43,8 @@ def types_a_letter(key: str) -> bool:
 
 
 class Controls:
-    def __init__(self, changed: Mapping[str, tuple[str, ...]]) -> None:
-        self.bindings = Bindings(changed)
+    def __init__(self, bindings: Bindings) -> None:
+        self.bindings = bindings
         self.pads = Pads()
         self._held: set[int] = set()
         self._repeating: tuple[Action, float] = (Action.ERASE, math.inf)
@@ -52,15 +57,15 @@ class Controls:
     def pressed(self, event: Event) -> str | None:
         """The name of a key or button that has just gone down. A held one counts once."""
         if event.type == pygame.KEYUP:
-            self._held.discard(event.key)
+            self._held.discard(_place(event))
             self._repeating = (Action.ERASE, math.inf)
         if event.type != pygame.KEYDOWN:
             return self.pads.pressed(event)
-        if event.key in self._held:
+        if _place(event) in self._held:
             return None
-        self._held.add(event.key)
+        self._held.add(_place(event))
         self.pads.in_use = None
-        return _key_name(event)
+        return _key_name(event, self.bindings)
 
     def release_all(self) -> None:
         """A window without focus hears of no key going up."""
@@ -75,7 +80,11 @@ class Controls:
             return Action.PASTE if key == "key:paste" else self.bindings.action(key, context)
         if types_a_letter(key):
             return None
-        action = TYPING_KEYS.get(key) or self.bindings.action(key, Context.MENU)
+        action = (
+            self.bindings.clicked(key, context)
+            or TYPING_KEYS.get(key)
+            or self.bindings.action(key, Context.MENU)
+        )
         if action in _REPEATING:
             self._repeating = (action, now + _REPEAT_AFTER)
         return action
@@ -89,16 +98,27 @@ class Controls:
         return action
 
 
-def _key_name(event: Event) -> str | None:
+def _place(event: Event) -> int:
+    """It stays the same if the layout is switched while the key is down."""
+    return int(getattr(event, "scancode", 0) or -event.key)
+
+
+def _key_name(event: Event, bindings: Bindings) -> str | None:
     name, mods = pygame.key.name(event.key), getattr(event, "mod", 0)
+    if not name and event.key < 0x110000 and chr(event.key).isalpha():
+        name = chr(event.key)
+    own_name = name
+    if not (name and name.isascii()):
+        # A Cyrillic or Greek layout has no F, so the key in its place stands for it.
+        name = _PLACES.get(_place(event), name)
     # Windows reports AltGr as Ctrl+Alt.
     command = mods & (pygame.KMOD_CTRL | pygame.KMOD_META) and not mods & pygame.KMOD_ALT
     if (name == "v" and command) or (name == "insert" and mods & pygame.KMOD_SHIFT):
         return "key:paste"
     if mods & pygame.KMOD_ALT and name in ("return", "enter", "tab"):
         return "key:alt+return" if name != "tab" else None
-    if not name and event.key < 0x110000 and chr(event.key).isalpha():
-        name = chr(event.key)
+    if bindings.uses(f"key:{own_name}"):
+        return f"key:{own_name}"
     if not name or name.removeprefix("left ").removeprefix("right ") in _MODIFIERS:
         return None
     return f"key:{name}"

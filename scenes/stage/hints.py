@@ -58,8 +58,12 @@ def key_for(controls: Controls, action: Action, context: Context) -> str | None:
     if controls.on_pad and (button := controls.bindings.first_key(action, pad=True)):
         return button
     key = controls.bindings.first_key(action, pad=False)
+    if key and controls.bindings.clicked(key, context):
+        return key
     if context is Context.TYPING or action is Action.PASTE:
         fixed = next((key for key, meant in TYPING_KEYS.items() if meant is action), None)
+        if fixed and controls.bindings.clicked(fixed, context):
+            return None
         return fixed or (None if key is None or types_a_letter(key) or key in TYPING_KEYS else key)
     return key
 

@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -22,7 +22,7 @@ from scenes.stage.controls import Controls
 from scenes.stage.display import Display
 from scenes.stage.hints import draw_hints
 from scenes.stage.input import Input
-from scenes.stage.scene import GUARD_SECONDS, Scene
+from scenes.stage.scene import Scene
 from scenes.stage.speaker import Speaker
 from scenes.stage.theme import DARK, LIGHT
 
@@ -32,6 +32,7 @@ _POLL_SECONDS = 1 / 30
 # A window that is being switched loses its focus and may report a held key again.
 _SWITCH_SECONDS = 0.5
 _LOOKS = {"margin", "light_theme", "reduced_motion"}
+_KEYS = {"bindings", "two_button_clicker"}
 
 
 class Director(Protocol):
@@ -54,7 +55,7 @@ class Stage:
         self.now = clock()
         self.running = True
         self.stack: list[Scene] = []
-        self.controls = Controls(store.preferences.bindings)
+        self.controls = Controls(self._new_bindings())
         self.speaker = Speaker(store.preferences)
         self.banner = Banner()
         self.canvas = self._new_canvas()
@@ -108,17 +109,20 @@ class Stage:
     def prefer(self, **changes: Any) -> None:
         """Stores preferences, and puts them to work at once."""
         self.store.prefer(**changes)
-        self.speaker.follow(self.preferences)
-        if "language" in changes:
-            set_language(changes["language"])
-        if "bindings" in changes:
-            self.controls.bindings = Bindings(changes["bindings"])
-        if _LOOKS & changes.keys():
-            self.canvas = self._new_canvas()
+        self._follow_preferences(changes.keys())
         window = (self.display.index, self.display.full_screen)
         wanted = (changes.get("display", window[0]), changes.get("full_screen", window[1]))
         if wanted != window:
             self.reopen(*wanted)
+
+    def _follow_preferences(self, changed: Set[str]) -> None:
+        self.speaker.follow(self.preferences)
+        if "language" in changed and self.preferences.language:
+            set_language(self.preferences.language)
+        if _KEYS & changed:
+            self.controls.bindings = self._new_bindings()
+        if _LOOKS & changed:
+            self.canvas = self._new_canvas()
         self.redraw()
 
     def run(self) -> None:
@@ -134,14 +138,17 @@ class Stage:
     def step(self, events: Iterable[Event]) -> bool:
         """One frame. True if anything was painted."""
         self.now = self.clock()
+        if self.store.catch_up():
+            self._follow_preferences({"language", *_KEYS, *_LOOKS})
         self.director.tick()
         self._input.take(events)
         self.top.update()
         self.speaker.keep_connected(self.now, self.director.busy)
         return self._draw()
 
-    def guarded(self, seconds: float = GUARD_SECONDS) -> bool:
+    def guarded(self, seconds: float | None = None) -> bool:
         """True until the room has had this long to see the screen."""
+        seconds = self.top.guard if seconds is None else seconds
         seen_at = self._shown_at + self.preferences.picture_delay
         return self.top is not self._drawn or self.switching or self.now < seen_at + seconds
 
@@ -151,6 +158,9 @@ class Stage:
         self.controls.release_all()
         self.canvas.forget()
         self.redraw()
+
+    def _new_bindings(self) -> Bindings:
+        return Bindings(self.preferences.bindings, self.preferences.two_button_clicker)
 
     def _new_canvas(self) -> Canvas:
         chosen = self.preferences

@@ -44,6 +44,10 @@ class Scene:
         """Whether letters are text here, also while no field is selected."""
         return self.context is Context.TYPING
 
+    @property
+    def guard(self) -> float:
+        return GUARD_SECONDS
+
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 

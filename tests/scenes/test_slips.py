@@ -167,3 +167,51 @@ def test_a_verdict_is_on_screen_and_heard_in_the_frame_of_its_key(room):
     room.start().to_card().press("f")
     assert (room.screen, room.sounds[-1]) == ("verdict", (room.clock.now, "foul"))
     assert room.stage.display.surface.get_at((60, 100))[:3] == (255, 107, 107)
+
+
+@pytest.mark.parametrize("gap", [0.1, 0.3, 0.45])
+@pytest.mark.parametrize("rules", [{}, {"variant": EXTENDED}])
+def test_a_double_enter_skips_no_screen_of_a_game(room, gap, rules):
+    room.start(["Ola", "Kuba"], cards_in_a_turn=1, **rules)
+    while room.screen != "winner":
+        room.until(lambda: room.session.beat is Beat.CARD or not room.session.running, 0.25)
+        room.wait(2.1)
+        room.tap("space")
+        reached = room.screen
+        room.wait(gap, 0.05)
+        room.tap("space")
+        assert room.screen == reached
+
+
+def test_the_scoreboard_stays_for_a_second(room):
+    room.start(cards_in_a_turn=1).to_card().judge("space")
+    room.leave_recap()
+    for _press in range(3):
+        room.wait(0.3)
+        room.tap("return")
+    assert room.screen == "scoreboard"
+
+
+@pytest.mark.parametrize("delay", [0.0, 2.0])
+@pytest.mark.parametrize("keys", [["escape"] * 3, ["escape"] * 2 + ["return"], ["escape"] * 5])
+def test_eyes_that_were_shut_always_get_their_chime(open_room, delay, keys):
+    room = open_room(picture_delay=delay).start(variant=EXTENDED)
+    room.press("return")
+    room.until(lambda: room.screen == "secret")
+    gone = room.clock.now
+    for key in keys:
+        room.tap(key)
+        room.wait(0.26)
+    room.wait(4)
+    assert room.heard.count("chime") == 1
+    assert room.sounds[1][0] >= gone + delay
+
+
+@pytest.mark.parametrize("silence", [{"muted": True}, {"volume": 0}])
+def test_with_no_sound_the_deal_tells_the_host_what_to_do(open_room, silence):
+    room = open_room(**silence).start(variant=EXTENDED)
+    assert room.shows("Host: say it when")
+    room.press("return")
+    for _frame in range(90):
+        room.wait(0.1)
+        assert not room.shows("chime")
