@@ -1,9 +1,12 @@
 import os
+import sys
 
 import pytest
 
 
 def needs(present, what):
-    """Skips a test whose program is missing, except in CI, which must have everything."""
+    """Skips a test whose program is missing, except in CI on Linux, which must have everything."""
+    if not present and sys.platform != "linux":
+        pytest.skip(f"{what} is set up only on Linux, where this test runs")
     if not present:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} is missing")

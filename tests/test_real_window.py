@@ -57,16 +57,7 @@ def test_full_screen_is_switched_twenty_times_and_closing_the_window_saves(home)
 
 def test_polish_is_pasted_whole_from_the_clipboard(home):
     with x_server("1280x720") as x:
-        clipboard = x.start(
-            "xclip",
-            "-quiet",
-            "-selection",
-            "clipboard",
-            stdin=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-        )
-        clipboard.stdin.write("Zażółć gęślą".encode())
-        clipboard.stdin.close()
+        x.copy("Zażółć gęślą".encode())
         x.play()
         x.press("Return", "ctrl+v", "Return")
         players = eventually(lambda: stored(home / "preferences.json").get("players"), "a player")

@@ -8,6 +8,8 @@ import sys
 import time
 from contextlib import ExitStack, contextmanager
 
+import pytest
+
 from game.resources import ROOT
 from tests.needs import needs
 from tools.xvfb import xvfb
@@ -24,14 +26,14 @@ def eventually(found, what):
 
 
 class XServer:
-    def __init__(self, stack, screens):
+    def __init__(self, stack, screens, openbox):
         self._stack = stack
         self.env = {name: value for name, value in os.environ.items() if name != "SDL_VIDEODRIVER"}
         # Software GL would cost ten milliseconds a frame.
         self.env |= {"SDL_FRAMEBUFFER_ACCELERATION": "0", "LC_ALL": "C.UTF-8"}
         self.env["DISPLAY"] = stack.enter_context(xvfb(*screens))
         self.run("setxkbmap", "pl")
-        self.start("openbox", stderr=subprocess.DEVNULL)
+        self.start("openbox", *openbox, stderr=subprocess.DEVNULL)
         eventually(lambda: self.run("xdotool", "get_num_desktops"), "a window manager")
 
     def start(self, *command, **options):
@@ -51,6 +53,15 @@ class XServer:
         time.sleep(2)
         return game
 
+    def copy(self, content, form="UTF8_STRING"):
+        """Returns the process that then owns the clipboard."""
+        command = ("xclip", "-quiet", "-selection", "clipboard", "-target", form)
+        owner = self.start(*command, stdin=subprocess.PIPE, stderr=subprocess.PIPE)
+        owner.stdin.write(content)
+        owner.stdin.close()
+        assert b"Waiting" in owner.stderr.readline()
+        return owner
+
     def press(self, *keys):
         for key in keys:
             time.sleep(0.6)
@@ -67,11 +78,14 @@ class XServer:
 
 
 @contextmanager
-def x_server(*screens):
+def x_server(*screens, openbox=()):
+    """`openbox` holds arguments for the window manager."""
+    if sys.platform != "linux":
+        pytest.skip("this system's desktop is not X11")
     for program in PROGRAMS:
         needs(shutil.which(program), program)
     with ExitStack() as stack:
-        yield XServer(stack, screens)
+        yield XServer(stack, screens, openbox)
 
 
 def stored(path):

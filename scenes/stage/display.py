@@ -1,6 +1,7 @@
 """The window: which display it is on, and whether it fills it."""
 
 import os
+from contextlib import suppress
 
 import pygame
 from pygame import Surface
@@ -40,6 +41,18 @@ def count_displays() -> int:
     return pygame.display.get_num_displays()
 
 
+def _fill(desktop: tuple[int, int], index: int) -> None:
+    """Borderless: no video mode is set, so the TV does not blink and system dialogs can show."""
+    if getattr(pygame, "IS_CE", False):
+        pygame.display.set_mode(desktop, pygame.FULLSCREEN, display=index)
+        return
+    # pygame's FULLSCREEN is always exclusive, but its toggle is not for a window of this size.
+    pygame.display.set_mode(desktop, pygame.NOFRAME, display=index)
+    # A driver that cannot toggle has no taskbar to cover either.
+    with suppress(pygame.error):
+        pygame.display.toggle_fullscreen()
+
+
 class Display:
     def __init__(self, index: int, full_screen: bool, window: tuple[int, int] | None) -> None:
         self._window = window
@@ -70,8 +83,7 @@ class Display:
         pygame.display.set_icon(pygame.image.load(ASSETS / "images" / "icon.png"))
         desktop = pygame.display.get_desktop_sizes()[self.index]
         if full_screen:
-            # At the desktop's own size no video mode changes, and the TV does not blink.
-            pygame.display.set_mode(desktop, pygame.FULLSCREEN, display=self.index)
+            _fill(desktop, self.index)
         else:
             width, height = _USUAL_WINDOW
             zoom = min(1.0, 0.9 * desktop[0] / width, 0.9 * desktop[1] / height)

@@ -1,11 +1,11 @@
 """A virtual pad, which SDL takes for a real one."""
 
 import ctypes
-import sys
-from pathlib import Path
 
 import pygame
 import pytest
+
+from scenes.stage.sdl import sdl
 
 A, B, X, START, DOWN, RIGHT = 0, 1, 2, 6, 12, 14
 GAME_CONTROLLER = 1
@@ -13,10 +13,7 @@ GAME_CONTROLLER = 1
 
 class VirtualPad:
     def __init__(self, room):
-        maps = Path("/proc/self/maps").read_text().splitlines()
-        self.sdl = ctypes.CDLL(
-            next(line[line.index("/") :] for line in maps if "libSDL2-2" in line)
-        )
+        self.sdl = sdl()
         self.sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
         self.room = room
         self.plug()
@@ -52,8 +49,6 @@ class VirtualPad:
 
 @pytest.fixture
 def pad(room):
-    if sys.platform != "linux":
-        pytest.skip("SDL's library is found through /proc")
     pad = VirtualPad(room)
     yield pad
     pad.pull()
