@@ -43,6 +43,7 @@ found = Analysis(
     [str(ROOT / "main.py")],
     datas=contents.own_files(),
     excludes=contents.UNUSED_MODULES,
+    module_collection_mode=dict.fromkeys(licences.REPLACEABLE, "py"),
     optimize=2,  # no docstrings
 )
 binaries, datas = contents.used(found.binaries), contents.used(found.datas)
@@ -58,7 +59,7 @@ folder = COLLECT(*programs, binaries, datas, name=GAME)
 
 licences.write(
     Path(folder.name) / "licences",
-    modules=[name for name, _source, _kind in found.pure],
+    modules=[*licences.REPLACEABLE, *(name for name, _source, _kind in found.pure)],
     libraries=[place for place, _source, kind in binaries if kind == "BINARY"],
 )
 

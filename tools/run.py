@@ -2,6 +2,7 @@
 
 python tools/run.py play [ARGUMENTS]     the game; the arguments are those of czolko
 python tools/run.py test [ARGUMENTS]     the tests; the arguments are those of pytest
+python tools/run.py test --wine [...]    the same on a Windows Python, under Wine
 python tools/run.py build [ARGUMENTS]    a program that needs no Python, in dist/
 python tools/run.py bench [ARGUMENTS]    the benchmark
 python tools/run.py lint                 ruff and mypy
@@ -41,7 +42,7 @@ def commands(verb: str, arguments: list[str]) -> list[list[str]]:
     """What the environment's Python is given, in order."""
     return {
         "play": [[str(ROOT / "main.py"), *arguments]],
-        "test": [["-m", "pytest", *_workers(arguments), *arguments]],
+        "test": [_tests(arguments)],
         "build": [["-m", "tools.freeze", *arguments]],
         "bench": [["-m", "tools.bench", *arguments]],
         "lint": [
@@ -50,6 +51,12 @@ def commands(verb: str, arguments: list[str]) -> list[list[str]]:
             ["-m", "mypy"],
         ],
     }[verb]
+
+
+def _tests(arguments: list[str]) -> list[str]:
+    runner = "tools.wine" if "--wine" in arguments else "pytest"
+    rest = [word for word in arguments if word != "--wine"]
+    return ["-m", runner, *_workers(rest), *rest]
 
 
 def _workers(arguments: list[str]) -> list[str]:
@@ -76,9 +83,19 @@ def prepare(root: Path, extras: list[str]) -> Path:
     words = record.read_text("ascii", "replace").split() if record.exists() else []
     done = set(words[1:] if words[:1] == [digest] else [])
     if not done.issuperset(groups):
-        _install(python, [requirement for group in groups.values() for requirement in group])
+        wanted = [requirement for group in groups.values() for requirement in group]
+        _install(python, wanted)
+        if _has_both_pygames(folder):
+            _create(folder)
+            _install(python, wanted)
+            done = set()
         record.write_text(" ".join([digest, *sorted(done.union(groups))]), "ascii")
     return python
+
+
+def _has_both_pygames(folder: Path) -> bool:
+    """After a change of family, pip leaves one written over the other."""
+    return all(any(folder.rglob(f"{name}-[0-9]*.dist-info")) for name in ("pygame", "pygame_ce"))
 
 
 def _works(python: Path) -> bool:

@@ -15,12 +15,13 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
+        # macos-latest is Apple silicon, and its build does not start on an Intel Mac.
         system: [ubuntu-24.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.system }}
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
 
@@ -34,9 +35,6 @@ jobs:
 
       - name: Test
         run: python tools/run.py test
-        env:
-          # With CI set, a test fails when its program is missing, and only Linux has them all.
-          CI: ${{ runner.os == 'Linux' && 'true' || '' }}
 
       - name: Lint
         if: runner.os == 'Linux'
@@ -45,8 +43,8 @@ jobs:
       - name: Build, and play the build
         run: python tools/run.py build --check
 
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v7
         with:
-          name: czolko-${{ runner.os }}
+          name: czolko-${{ runner.os }}-${{ runner.arch }}
           path: dist/czolko-*
           if-no-files-found: error

@@ -2,10 +2,12 @@ import ast
 import os
 import subprocess
 import sys
+import tomllib
 import venv
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
 
 from tools import run
 
@@ -58,6 +60,20 @@ def test_a_half_made_environment_is_made_again(root, installs, lost):
     assert installs == [["checker"], ["checker"]]
 
 
+def test_an_environment_that_changes_its_pygame_family_is_made_again(root, installs, monkeypatch):
+    def install(name):
+        def put(_python, _requirements):
+            (next(root.rglob("site-packages")) / f"{name}-2.6.dist-info").mkdir(exist_ok=True)
+
+        monkeypatch.setattr(run, "_install", put)
+        (root / "pyproject.toml").write_text(f"{PROJECT}# {name}")
+        run.prepare(root, [])
+        return [path.name for path in root.rglob("*.dist-info")]
+
+    assert install("pygame") == ["pygame-2.6.dist-info"]
+    assert install("pygame_ce") == ["pygame_ce-2.6.dist-info"]
+
+
 def test_a_failed_install_is_tried_again(root, installs, monkeypatch):
     def fail(python, requirements):
         raise run.SetUpFailed
@@ -100,6 +116,31 @@ def test_play_passes_on_the_folder_the_arguments_and_the_status(root, installs):
 def test_tests_run_side_by_side_unless_told_otherwise(words):
     assert run.commands("test", ["-k", "x"]) == [["-m", "pytest", "-n", "auto", "-k", "x"]]
     assert run.commands("test", words.split()) == [["-m", "pytest", *words.split()]]
+
+
+def test_wine_gets_the_same_tests():
+    wanted = ["-m", "tools.wine", "-n", "auto", "-k", "x"]
+    assert run.commands("test", ["--wine", "-k", "x"]) == [wanted]
+
+
+@pytest.mark.parametrize(
+    ("machine", "python", "family"),
+    [
+        ("AMD64", "3.13", ""),
+        ("x86_64", "3.11", ""),
+        ("arm64", "3.12", ""),  # a Mac
+        ("aarch64", "3.12", ""),  # Linux
+        ("ARM64", "3.11", "-ce"),  # Windows
+        ("ARM64", "3.14", "-ce"),
+        ("AMD64", "3.14", "-ce"),
+    ],
+)
+def test_each_machine_gets_one_pygame_family_that_has_wheels_for_it(machine, python, family):
+    project = tomllib.loads((run.ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    there = {"platform_machine": machine, "python_version": python}
+    pygames = [Requirement(line) for line in project["dependencies"] if line.startswith("pygame")]
+    chosen = [each.name for each in pygames if each.marker.evaluate(there)]
+    assert chosen == [f"pygame{family}", f"pygame-menu{family}"]
 
 
 @pytest.mark.parametrize("words", [[], ["dance"]])

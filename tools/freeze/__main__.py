@@ -8,7 +8,8 @@ from argparse import ArgumentParser
 from pathlib import Path
 
 from game.resources import ROOT
-from tools.freeze import DIST, GAME, BuildFailed, archive, check, pyinstaller_arguments, wine
+from tools import wine
+from tools.freeze import DIST, GAME, BuildFailed, archive, check, pyinstaller_arguments
 
 
 def _freeze() -> Path:
@@ -20,6 +21,12 @@ def _freeze() -> Path:
         (folder / GAME).unlink()
         shutil.move(DIST / f"{GAME}.app", folder)
     return folder
+
+
+def _freeze_for_windows(windows: dict[str, str]) -> Path:
+    arguments = pyinstaller_arguments("build/wine/work", "dist/windows")
+    wine.python("build", arguments, windows).check_returncode()
+    return DIST / "windows" / GAME
 
 
 def _this_system() -> str:
@@ -36,7 +43,7 @@ def main() -> int:
     try:
         if arguments.wine:
             with wine.running() as windows:
-                packed = archive.pack(wine.freeze(windows), "windows-x64")
+                packed = archive.pack(_freeze_for_windows(windows), "windows-x64")
                 if arguments.check:
                     check.run(packed, windows)
         else:

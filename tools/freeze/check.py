@@ -14,7 +14,7 @@ from openpyxl import Workbook
 
 from game import __version__
 from game.resources import ROOT
-from tools.freeze import CONSOLE, GAME, BuildFailed
+from tools.freeze import CONSOLE, GAME, BuildFailed, licences
 
 _CARDS = [("Żółta łódź", "woda"), ("Gęś", "pióro"), ("Skoki narciarskie", "Małysz")]
 _DEMO = ("demo", "--lang", "pl", "--size", "1280x720", "--shots")
@@ -75,6 +75,7 @@ def run(archive: Path, wine: dict[str, str] | None = None) -> None:
             _plays_music(program)
             if path == paths[-1]:
                 _serves_the_commands(program)
+            _runs_replaced_files(program, place / GAME)
             print(f"{path.name} of {archive.name} works", flush=True)
 
 
@@ -139,6 +140,17 @@ def _serves_the_commands(program: Program) -> None:
         _expect(shown == wanted, f"{name} was read as {shown}")
     program.run("deck", "import", "hasła.xlsx", "--name", "Święta")
     _expect("Święta" in program.run("deck", "list"), "an imported deck is not listed")
+
+
+def _runs_replaced_files(program: Program, folder: Path) -> None:
+    """The licence page says that the LGPL parts can be replaced, so a changed one must be run."""
+    for package in licences.REPLACEABLE:
+        files = list(folder.rglob(f"{package}/__init__.py"))
+        _expect(bool(files), f"{package}'s modules are not files beside the program")
+        original = files[0].read_bytes()
+        files[0].write_text("raise SystemExit(42)", encoding="ascii")
+        program.run(*_DEMO, "unused", status=42)
+        files[0].write_bytes(original)
 
 
 def _expect(true: bool, otherwise: str) -> None:
