@@ -27,7 +27,7 @@ def eventually(found, what):
 
 class XServer:
     def __init__(self, stack, screens, openbox):
-        self._stack = stack
+        self._stack, self._owner = stack, None
         self.env = {name: value for name, value in os.environ.items() if name != "SDL_VIDEODRIVER"}
         # Software GL would cost ten milliseconds a frame.
         self.env |= {"SDL_FRAMEBUFFER_ACCELERATION": "0", "LC_ALL": "C.UTF-8"}
@@ -55,11 +55,15 @@ class XServer:
 
     def copy(self, content, form="UTF8_STRING"):
         """Returns the process that then owns the clipboard."""
-        command = ("xclip", "-quiet", "-selection", "clipboard", "-target", form)
-        owner = self.start(*command, stdin=subprocess.PIPE, stderr=subprocess.PIPE)
+        if self._owner:
+            self._owner.kill()
+            self._owner.wait()
+        xclip = ("xclip", "-selection", "clipboard", "-target")
+        pipes = {"stdin": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+        owner = self._owner = self.start(*xclip, form, "-quiet", **pipes)
         owner.stdin.write(content)
         owner.stdin.close()
-        assert b"Waiting" in owner.stderr.readline()
+        eventually(lambda: form in self.run(*xclip, "TARGETS", "-out"), "a copy")
         return owner
 
     def press(self, *keys):
