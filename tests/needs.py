@@ -1,7 +1,14 @@
+import ctypes
 import os
 import sys
 
 import pytest
+
+
+def wine_fault(reason):
+    """Marks a test that Wine fails through a fault of its own. It still runs on Windows."""
+    wine = sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version")
+    return pytest.mark.skipif(wine, reason=reason)
 
 
 def needs(present, what):
