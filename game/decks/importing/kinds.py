@@ -1,13 +1,9 @@
 """Tells a file's kind by its content, and names the kinds that we do not read."""
 
-import io
 import re
-import zipfile
-import zlib
 
 from game.decks.errors import DeckError, Refusal
-
-ZIP_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
+from game.decks.importing.package import Package, damage_refused
 
 _SIGNATURES = (
     (rb"%PDF-\d", Refusal.DOCUMENT, "PDF"),
@@ -76,15 +72,10 @@ def refuse_unless_plain(text: str) -> None:
 
 
 def _refuse_other_zip(content: bytes) -> None:
-    try:
-        with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            names = archive.namelist()
-            kind = b""
-            if "mimetype" in names:
-                with archive.open("mimetype") as part:
-                    kind = part.read(100)
-    except ZIP_DAMAGE as error:
-        raise DeckError(Refusal.BROKEN_WORKBOOK) from error
+    with damage_refused():
+        package = Package(content)
+        names = package.parts
+        kind = next(package.chunks("mimetype"), b"")[:100] if "mimetype" in names else b""
     if b"opendocument.spreadsheet" in kind:
         raise DeckError(Refusal.OTHER_SPREADSHEET, "ODS")
     if b"opendocument" in kind:

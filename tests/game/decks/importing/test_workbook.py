@@ -2,17 +2,23 @@ import datetime
 import io
 import subprocess
 import sys
+import tracemalloc
 import zipfile
+from pathlib import Path
 
 import openpyxl
 import pytest
+from openpyxl.styles import Font
 
+import main
 from game.decks.errors import Refusal
 from game.decks.limits import MAX_BYTES
 from game.decks.notes import Flaw, Guess, Skipped
 from game.resources import ASSETS
 
 CARDS = [["Kot", "mysz"], ["Pies", "kość"]]
+SAMPLES = Path(__file__).parent / "samples"
+SHEET = "xl/worksheets/sheet1.xml"
 
 
 def workbook(cells=(), **sheets):
@@ -29,12 +35,23 @@ def workbook(cells=(), **sheets):
     return content.getvalue()
 
 
-def with_part(content, name, part):
+def with_part(content, name, part, method=zipfile.ZIP_DEFLATED):
     changed = io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(content)) as old, zipfile.ZipFile(changed, "w") as new:
         for known in sorted({*old.namelist(), name}):
-            new.writestr(known, part if known == name else old.read(known), zipfile.ZIP_DEFLATED)
+            new.writestr(known, part if known == name else old.read(known), method)
     return changed.getvalue()
+
+
+def by_hand(rows, *strings, after=""):
+    sheet = f"<worksheet><sheetData>{rows}</sheetData>{after}</worksheet>"
+    shared = "".join(f"<si>{string}</si>" for string in strings)
+    content = with_part(workbook(a=[]), SHEET, sheet)
+    return with_part(content, "xl/sharedStrings.xml", f"<sst>{shared}</sst>")
+
+
+def shared_row(*numbers):
+    return "<row>" + "".join(f'<c t="s"><v>{number}</v></c>' for number in numbers) + "</row>"
 
 
 def pairs(reading):
@@ -111,3 +128,103 @@ def test_openpyxl_is_loaded_only_for_a_workbook():
         "sys.exit('openpyxl' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", program], cwd=ASSETS.parent).returncode == 0
+
+
+@pytest.mark.parametrize("name", ["strict-format", "empty-fill", "escapes"])
+def test_workbooks_that_other_programs_write_are_read(read, name):
+    cards = pairs(read((SAMPLES / f"{name}.xlsx").read_bytes()))
+    assert cards[:2] == CARDS
+    assert cards[3:] == [
+        ["3.14", "pi"],
+        ["2026-11-11", "święto"],
+        ["Ukryty", "wiersz"],
+        ["007", "Bond"],
+    ]
+    assert name != "escapes" or cards[2][0] == "Raz dwa trzy"
+
+
+@pytest.mark.parametrize(
+    "name", ["xl/styles.xml", "xl/theme/theme1.xml", "docProps/core.xml", "[Content_Types].xml"]
+)
+@pytest.mark.parametrize("part", ["", "<a><b>", '<a><cellXfs><xf fontId="x"/></cellXfs></a>'])
+def test_a_part_without_cards_cannot_stop_the_reading(read, name, part):
+    assert pairs(read(with_part(workbook(a=CARDS), name, part))) == CARDS
+
+
+def test_pictures_and_page_settings_are_not_looked_at(read):
+    odd = '<pageMargins left="wide"/><autoFilter ref="?"/>'
+    content = by_hand(shared_row(0, 1), "<t>Kot</t>", "<t>mysz</t>", after=odd)
+    assert pairs(read(with_part(content, "xl/media/a.bmp", bytes(MAX_BYTES)))) == CARDS[:1]
+
+
+@pytest.mark.parametrize(
+    ("stored", "phrase"),
+    [
+        ("<t>Raz_x000D_dwa_x0009_trzy_x0001_</t>", "Raz dwa trzy"),
+        ("<t>_x0141_o_x015b_ _xD83D__xDE00_</t>", "Łoś 😀"),
+        ("<t>a_x005F_x000B_b x005F_ _x41_</t>", "a_x000B_b x005F_ _x41_"),
+        ("<r><t>Ko</t></r><r><rPr><b/></rPr><t>t</t></r><rPh><t>neko</t></rPh>", "Kot"),
+    ],
+)
+def test_a_text_is_read_as_it_was_shown(read, stored, phrase):
+    inline = f'<row><c t="inlineStr"><is>{stored}</is></c></row>'
+    for content in (by_hand(shared_row(0), stored), by_hand(inline)):
+        assert pairs(read(content)) == [[phrase, ""]]
+
+
+def test_a_date_may_be_written_out_or_counted_from_1904(read):
+    strict = by_hand('<row><c t="d"><v>2020-05-03T00:00:00</v></c></row>')
+    book = openpyxl.Workbook()
+    book.epoch = datetime.datetime(1904, 1, 1)
+    book.active.append([datetime.date(2020, 5, 3)])
+    book.save(mac := io.BytesIO())
+    assert pairs(read(strict)) == pairs(read(mac.getvalue())) == [["2020-05-03", ""]]
+
+
+def test_a_bold_first_row_is_the_header(read):
+    book = openpyxl.Workbook()
+    for row in [["Zwierzę", "Skojarzenie"], *CARDS]:
+        book.active.append(row)
+    for cell in book.active[1]:
+        cell.font = Font(bold=True)
+    book.save(content := io.BytesIO())
+    assert read(content.getvalue()).header == ("Zwierzę", "Skojarzenie")
+
+
+def test_empty_styled_cells_do_not_count(read):
+    row = '<row><c t="str"><v>Kot {0}</v></c><c r="XFD{0}" s="0"/></row>'
+    rows = "".join(map(row.format, range(1, 301))) + '<row r="1048576"><c r="XFD1048576"/></row>'
+    assert len(read(by_hand(rows)).cards) == 300
+
+
+def test_rows_with_wrong_numbers_are_kept_in_the_order_written(read):
+    row = '<row r="{}"><c t="str"><v>{}</v></c></row>'
+    reading = read(by_hand(row.format(9, "Kot") + row.format(-2, "Pies") + row.format(2, "Lew")))
+    assert reading.lines == (9, 10, 11)
+
+
+SWELLING = {
+    "shared text": lambda: (SAMPLES / "one-long-string.xlsx").read_bytes(),
+    "shared emoji": lambda: by_hand(shared_row(0) * 600, f"<t>😀{'ab ' * 10_000}</t>"),
+    "one row": lambda: by_hand(shared_row(*[0] * 5000), f"<t>{'ab ' * 10_000}</t>"),
+    "pieces": lambda: by_hand(shared_row(0) * 190, f"<t>{'żb,' * 10_000}a</t>"),
+    "nesting": lambda: by_hand("<a>" * 1_000_000),
+    "names": lambda: by_hand("".join(f"<a{n}/>" for n in range(300_000))),
+    "attributes": lambda: by_hand("<a " + "".join(f'a{n}="" ' for n in range(300_000)) + "/>"),
+    "packing": lambda: with_part(workbook(a=CARDS), "mimetype", "a", zipfile.ZIP_BZIP2),
+}
+
+
+@pytest.mark.parametrize("kind", SWELLING)
+def test_a_small_file_that_would_swell_gets_one_line_in_little_memory(tmp_path, capsys, kind):
+    (path := tmp_path / "deck.xlsx").write_bytes(SWELLING[kind]())
+    tracemalloc.start()
+    try:
+        status = main.main(["deck", "show", str(path)])
+        _now, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    out, err = capsys.readouterr()
+    assert (status, out, len(err.splitlines())) == (2, "", 1)
+    # Half of this is the buffer that any file is read into.
+    assert peak < 2 * MAX_BYTES

@@ -1,0 +1,171 @@
+"""The filled cells of an XLSX workbook, as their writer saw them. Nothing else is looked at."""
+
+import datetime
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+from typing import NamedTuple
+
+from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format, is_timedelta_format
+from openpyxl.utils.cell import column_index_from_string
+from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, from_excel, from_ISO8601
+
+from game.decks.errors import DeckError, Refusal
+from game.decks.importing.package import MOST_PARTS, Package, damage_refused
+from game.decks.notes import Flaw, Skipped
+
+_ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
+_TRUE = ("1", "true")
+# Excel's own limits, the first with room for fonts and number formats.
+_MOST_STYLES, _LONGEST_PATTERN, _MOST_COLUMNS = 200_000, 255, 16_384
+
+
+class Sheet(NamedTuple):
+    name: str
+    visible: bool
+    part: str
+
+
+class Cell(NamedTuple):
+    text: str
+    remark: Flaw | Skipped | None
+    bold: bool
+
+
+class _Style(NamedTuple):
+    pattern: str = ""
+    date: bool = False
+    bold: bool = False
+
+
+_PLAIN = _Style()
+
+
+def _unescaped(text: str) -> str:
+    r"""In one pass, so that an escaped underscore starts no escape.
+
+    >>> _unescaped("a_x000D__x000a_b _x005F_x0041_ _xD83D__xDE00_")
+    'a\nb _x0041_ 😀'
+    """
+    if "_x" in text:
+        text = _ESCAPE.sub(lambda found: sys.intern(chr(int(found[1], 16))), text)
+        text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\v", "\n").strip()
+
+
+class Book:
+    """Use it under `damage_refused`."""
+
+    def __init__(self, content: bytes) -> None:
+        self._package = package = Package(content)
+        roots = dict(package.links("").values()) if "_rels/.rels" in package.parts else {}
+        main = roots.get("officeDocument", "xl/workbook.xml")
+        links = package.links(main)
+        parts = dict(links.values())
+        self._epoch = WINDOWS_EPOCH
+        sheets: dict[str, Sheet] = {}
+        listed = (each for each in package.elements(main) if each[1] in ("workbookPr", "sheet"))
+        for _parent, _tag, given, _text in islice(listed, MOST_PARTS):
+            if given.get("date1904") in _TRUE:
+                self._epoch = MAC_EPOCH
+            link = next((value for key, value in given.items() if key.endswith(":id")), "")
+            kind, part = links.get(link, ("", ""))
+            if kind == "worksheet":
+                name = _unescaped(given.get("name", ""))
+                visible = given.get("state", "visible") == "visible"
+                sheets.setdefault(part, Sheet(name, visible, part))
+        self.sheets = list(sheets.values())
+        shared = parts.get("sharedStrings", "xl/sharedStrings.xml")
+        self._strings = list(self._read_strings(shared)) if shared in package.parts else []
+        self._styles: dict[str, _Style] = {}
+        # The cards can be read without them.
+        with suppress(DeckError), damage_refused():
+            self._read_styles(parts.get("styles", "xl/styles.xml"))
+
+    def rows(self, sheet: Sheet) -> Iterator[tuple[int, dict[int, Cell]]]:
+        """Each row's number, and its filled cells by column from 0."""
+        number = column = 0
+        cells: dict[int, Cell] = {}
+        value: list[str] = []
+        formula = ""
+        for parent, tag, given, text in self._package.elements(sheet.part):
+            if tag == "v" or (tag == "t" and parent != "rPh"):
+                value.append(text)
+            elif tag == "f":
+                formula = "=" + (text or "…")
+            elif tag == "c":
+                letters = given.get("r", "").rstrip("0123456789")
+                column = column_index_from_string(letters) if letters else column + 1
+                if (value or formula) and (cell := self._cell(given, "".join(value), formula)).text:
+                    if column > _MOST_COLUMNS:
+                        raise DeckError(Refusal.TOO_MANY_CELLS)
+                    cells[column - 1] = cell
+                value, formula = [], ""
+            elif tag == "row":
+                number = max(number + 1, int(float(given.get("r", 0))))
+                yield number, cells
+                cells, column = {}, 0
+
+    def _read_strings(self, part: str) -> Iterator[str]:
+        runs = []
+        for parent, tag, _given, text in self._package.elements(part):
+            # `rPh` tells how to pronounce the text.
+            if tag == "t" and parent != "rPh":
+                runs.append(text)
+            elif tag == "si":
+                yield _unescaped("".join(runs))
+                runs.clear()
+
+    def _read_styles(self, part: str) -> None:
+        patterns = {str(number): pattern for number, pattern in BUILTIN_FORMATS.items()}
+        fonts: dict[str, bool] = {}
+        bold = False
+        used = (("numFmts", "numFmt"), ("font", "b"), ("fonts", "font"), ("cellXfs", "xf"))
+        found = (each for each in self._package.elements(part) if each[:2] in used)
+        for _parent, tag, given, _text in islice(found, _MOST_STYLES):
+            if tag == "numFmt":
+                patterns[given.get("numFmtId", "")] = given.get("formatCode", "")[:_LONGEST_PATTERN]
+            elif tag == "b":
+                bold = given.get("val", "1") in _TRUE
+            elif tag == "font":
+                fonts[str(len(fonts))], bold = bold, False
+            else:
+                pattern = patterns.get(given.get("numFmtId", "0"), "")
+                heavy = fonts.get(given.get("fontId", "0"), False)
+                style = _Style(pattern, is_date_format(pattern), heavy)
+                self._styles[str(len(self._styles))] = style
+
+    def _cell(self, given: dict[str, str], value: str, formula: str) -> Cell:
+        kind, style = given.get("t", "n"), self._styles.get(given.get("s", "0"), _PLAIN)
+        remark: Flaw | Skipped | None = None
+        # An empty text is a result too, and has a type.
+        if kind == "e" or (kind == "n" and not value):
+            text, remark = formula or value, Skipped.FORMULA
+        elif not value or kind not in ("s", "b", "d", "n"):
+            text = _unescaped(value)
+        elif kind == "s":
+            text = self._strings[int(value)]
+        elif kind == "b":
+            text = str(value in _TRUE).upper()
+        elif kind == "d" or style.date:
+            text, remark = self._date(value, kind == "d", style.pattern)
+        elif style.pattern.endswith("%"):
+            text = f"{float(value) * 100:.15g}%"
+        else:
+            digits = 0 if style.pattern.strip("0") else len(style.pattern)
+            text = f"{float(value):.15g}".zfill(digits)
+        return Cell(text, remark, style.bold)
+
+    def _date(self, value: str, written_out: bool, pattern: str) -> tuple[str, Flaw | Skipped]:
+        try:
+            if written_out:
+                moment = from_ISO8601(value)
+            else:
+                moment = from_excel(float(value), self._epoch, is_timedelta_format(pattern))
+        except (OverflowError, ValueError):
+            return "#VALUE!", Skipped.FORMULA
+        if isinstance(moment, datetime.datetime | datetime.time):
+            return str(moment).removesuffix(" 00:00:00").removesuffix(":00"), Flaw.DATE
+        return str(moment), Flaw.DATE
