@@ -6,14 +6,15 @@ from pathlib import Path
 
 from game.decks.errors import DeckError, Refusal
 from game.decks.limits import MAX_BYTES
+from game.storage.busy import patiently
 
 
 def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     with reading(path):
         if path.is_dir():
             raise DeckError(Refusal.FOLDER, str(path))
-        with path.open("rb") as file:
-            content = file.read(limit + 1)
+        with patiently(lambda: path.open("rb")) as file:
+            content = patiently(lambda: file.read(limit + 1))
     if len(content) > limit:
         raise DeckError(Refusal.TOO_BIG)
     return content

@@ -1,9 +1,9 @@
 """The players' own decks: one CSV file each, in one folder."""
 
 import re
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 from urllib.parse import unquote
@@ -13,15 +13,20 @@ from game.decks.errors import DeckError, Refusal
 from game.decks.files import read_bytes, reading, writing
 from game.decks.letters import alphabetical
 from game.decks.limits import MAX_BYTES, MAX_CARDS, MAX_NAME
-from game.decks.stored import from_csv, to_csv
+from game.decks.opening import open_sheet
+from game.decks.separator import list_separator
+from game.decks.sheet import Sheet
 from game.i18n import _
 from game.rules.cards import Card, fold, tidy
 from game.storage.atomic import write_atomically
+from game.storage.busy import patiently
 
 # Signs that mean something in a path, and the first letter of a Windows device's name.
 _UNSAFE = re.compile(r'[%./\\:*?"<>|~$]|^(?=(con|prn|aux|nul|com.|lpt.)$)[a-z]', re.IGNORECASE)
 # A stored deck can outgrow the file that it came from: UTF-8, and a category on every row.
 _MAX_STORED = 10 * MAX_BYTES
+
+Stamp = tuple[int, int, int]
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,12 +37,18 @@ class Deleted:
     path: Path
 
 
+@dataclass(frozen=True, slots=True)
+class DeckFile:
+    content: bytes
+    sheet: Sheet
+
+
 class Shelf:
     """Names are matched whatever their case. Every failure is a DeckError."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._read: dict[Path, tuple[tuple[int, int], tuple[Card, ...]]] = {}
+        self._read: dict[Path, tuple[Stamp | None, DeckFile]] = {}
 
     def names(self) -> list[str]:
         return sorted(self._files(), key=alphabetical)
@@ -51,29 +62,64 @@ class Shelf:
         return _free(tidy(wanted) or _("Deck"), {*BUILT_IN, *map(fold, self._files())})
 
     def cards(self, name: str) -> tuple[Card, ...]:
+        return self.read(name).sheet.cards
+
+    def stamp(self, name: str) -> Stamp | None:
+        """Changes when the file does. None if there is none."""
+        try:
+            return _stamp(self._path(name))
+        except DeckError:
+            return None
+
+    def read(self, name: str, afresh: bool = False) -> DeckFile:
+        """`afresh` does not trust the stamp: a coarse clock gives two quick saves the same time."""
         path = self._path(name)
-        with reading(path):
-            status = path.stat()
-        stamp = (status.st_mtime_ns, status.st_size)
-        if path not in self._read or self._read[path][0] != stamp:
-            self._read[path] = (stamp, _cards_in(path))
-        return self._read[path][1]
+        stamp = _stamp(path)
+        known, file = self._read.get(path, (None, None))
+        if file is None or afresh or known != stamp:
+            content = read_bytes(path, _MAX_STORED)
+            if file is None or file.content != content:
+                file = DeckFile(content, open_sheet(content, path))
+            self._read[path] = (stamp, file)
+        return file
 
     def create(self, name: str, cards: Iterable[Card] = ()) -> str:
         """Returns the name as stored."""
         name = self._allowed(name)
-        path = self._claim(name)
-        try:
-            self._write(path, cards)
-        except DeckError:
-            with suppress(OSError):
-                path.unlink()
-            raise
+        self.write(name, Sheet().adding(cards), anew=True)
         return name
 
-    def save(self, name: str, cards: Iterable[Card]) -> None:
-        """Replaces the cards of a deck that is on the shelf."""
-        self._write(self._path(name), cards)
+    def write(self, name: str, sheet: Sheet, anew: bool = False) -> DeckFile:
+        """Replaces a deck's file, or with `anew` makes one."""
+        if len(sheet.cards) > MAX_CARDS:
+            raise DeckError(Refusal.TOO_MANY_CARDS)
+        content = sheet.content(list_separator())
+        path = self._claim(name) if anew else self._path(name)
+        try:
+            with writing(path):
+                # A link to a file in a shared folder must stay a link.
+                write_atomically(path.resolve(), content)
+        except DeckError:
+            if anew:
+                with suppress(OSError):
+                    path.unlink()
+            raise
+        # The notes' lines have moved.
+        sheet = open_sheet(content, path) if sheet.left_out else replace(sheet, faithful=True)
+        self._read[path] = (None, DeckFile(content, sheet))
+        return self._read[path][1]
+
+    def keep_original(self, name: str, content: bytes) -> Path:
+        """Puts a copy in the bin, unless the same one is there."""
+        path = self._path(name) if self.find(name) else self._place(name)
+        with writing(self.folder / "bin"):
+            for place in self._places_in_bin(path):
+                if not place.exists():
+                    write_atomically(place, content)
+                    break
+                if place.stat().st_size == len(content) and patiently(place.read_bytes) == content:
+                    break
+        return place
 
     def rename(self, old: str, new: str) -> str:
         """Returns the new name as stored."""
@@ -87,11 +133,9 @@ class Shelf:
         path = self._path(name)
         bin_ = self.folder / "bin"
         with writing(bin_):
-            bin_.mkdir(exist_ok=True)
-            places = (bin_ / f"{path.stem}.{number}.csv" for number in count(1))
-            place = next(place for place in places if not place.exists())
+            place = next(place for place in self._places_in_bin(path) if not place.exists())
             deleted = Deleted(self.find(name) or name, place)
-            path.rename(place)
+            patiently(lambda: path.rename(place))
         return deleted
 
     def restore(self, deleted: Deleted) -> str:
@@ -155,17 +199,13 @@ class Shelf:
         with writing(place):
             if place.exists() and not place.samefile(path):
                 raise DeckError(Refusal.NAME_TAKEN, name)
-            path.rename(place)
+            patiently(lambda: path.rename(place))
         self._read.pop(place, None)
 
-    def _write(self, path: Path, cards: Iterable[Card]) -> None:
-        cards = tuple(cards)
-        if len(cards) > MAX_CARDS:
-            raise DeckError(Refusal.TOO_MANY_CARDS)
-        # A coarse clock may give two quick saves the same time.
-        self._read.pop(path, None)
-        with writing(path):
-            write_atomically(path, to_csv(cards))
+    def _places_in_bin(self, path: Path) -> Iterator[Path]:
+        bin_ = self.folder / "bin"
+        bin_.mkdir(parents=True, exist_ok=True)
+        return (bin_ / f"{path.stem}.{number}.csv" for number in count(1))
 
 
 def _free(wanted: str, taken: Container[str]) -> str:
@@ -174,16 +214,7 @@ def _free(wanted: str, taken: Container[str]) -> str:
     return next(name for name in names if fold(name) not in taken)
 
 
-def _cards_in(path: Path) -> tuple[Card, ...]:
-    cards = from_csv(read_bytes(path, _MAX_STORED))
-    if cards is not None:
-        return cards
-    # Saved again by a spreadsheet, in its own way.
-    from game.decks.importing import read_file
-
-    try:
-        return read_file(path).cards
-    except DeckError as error:
-        if error.reason is Refusal.NO_CARDS:
-            return ()
-        raise
+def _stamp(path: Path) -> Stamp:
+    with reading(path):
+        status = patiently(path.stat)
+    return status.st_mtime_ns, status.st_size, status.st_ino

@@ -11,14 +11,24 @@ from game.rules.cards import Card, tidy
 HEADER = ["phrase", "bomb", "category"]
 # Apostrophes count too, or a phrase that really is '=x would come back as =x.
 _FORMULA = re.compile(r"'*[=+\-@]")
-_NEEDS_QUOTES = re.compile(r'[,;"]')
+_NEEDS_QUOTES = re.compile(r'[,;"\r\n]')
 
 
 def to_csv(cards: Iterable[Card]) -> bytes:
-    # Excel splits at the separator of its language, and takes a file for UTF-8 only by its BOM.
+    """An export. Excel takes a file for UTF-8 only by its BOM."""
     separator = ";" if language() == "pl" else ","
-    rows = ([_cell(card.phrase), _cell(card.bomb), _cell(card.category)] for card in cards)
-    return "".join(separator.join(row) + "\r\n" for row in (HEADER, *rows)).encode("utf-8-sig")
+    rows = ([guard(card.phrase), guard(card.bomb), guard(card.category)] for card in cards)
+    return "".join(csv_line(row, separator) for row in (HEADER, *rows)).encode("utf-8-sig")
+
+
+def csv_line(cells: Iterable[str], separator: str) -> str:
+    quoted = (
+        '"' + text.replace('"', '""') + '"'
+        if separator in text or _NEEDS_QUOTES.search(text)
+        else text
+        for text in cells
+    )
+    return separator.join(quoted) + "\r\n"
 
 
 def from_csv(content: bytes) -> tuple[Card, ...] | None:
@@ -47,8 +57,6 @@ def unguard(text: str) -> str:
     return text[1:] if text[:1] == "'" and _FORMULA.match(text) else text
 
 
-def _cell(text: str) -> str:
+def guard(text: str) -> str:
     text = tidy(text)
-    if _FORMULA.match(text):
-        text = "'" + text
-    return '"' + text.replace('"', '""') + '"' if _NEEDS_QUOTES.search(text) else text
+    return "'" + text if _FORMULA.match(text) else text

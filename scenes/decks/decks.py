@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -85,9 +86,12 @@ class Decks(MenuScene):
     def _size(self, name: str) -> str:
         if name not in self._sizes:
             try:
-                self._sizes[name] = words.cards(len(self.router.shelf.cards(name)))
+                sheet = self.router.shelf.read(name).sheet
             except DeckError:
                 self._sizes[name] = _("Unreadable")
+            else:
+                size = _("{cards}, text left out") if sheet.left_out else "{cards}"
+                self._sizes[name] = size.format(cards=words.cards(len(sheet.cards)))
         return self._sizes[name]
 
     def _edit(self, name: str) -> None:
@@ -106,8 +110,11 @@ class Decks(MenuScene):
 
     def _restore(self) -> None:
         def restore() -> None:
-            name = self.router.shelf.restore(self._deleted.pop())
+            name = self.router.shelf.restore(self._deleted[-1])
+            self._deleted.pop()
             self.stage.tell(_("The deck is back: {name}").format(name=name))
 
-        attempt(self.stage, restore)
+        # A file that is only busy can be tried again.
+        if not attempt(self.stage, restore) and not os.path.exists(self._deleted[-1].path):  # noqa: PTH110 - it never raises
+            self._deleted.pop()
         self.uncovered()

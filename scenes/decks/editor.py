@@ -9,16 +9,17 @@ from typing import TYPE_CHECKING
 from game import words
 from game.decks.checks import unfit
 from game.decks.editing import OpenDeck
-from game.decks.limits import MAX_BOMB, MAX_NAME, MAX_PHRASE
+from game.decks.limits import MAX_BOMB, MAX_NAME, MAX_PHRASE, MAX_TEXT
 from game.decks.words import explain
 from game.i18n import _
 from game.rules.cards import Card
 from scenes.decks.importer import Importer
+from scenes.decks.notes import Notes
 from scenes.parts.props import heading
 from scenes.stage.actions import Action
 from scenes.stage.box import BODY
 from scenes.stage.canvas import LEFT, Canvas
-from scenes.stage.clipboard import clipboard_text
+from scenes.stage.clipboard import ClipboardError, read_clipboard
 from scenes.stage.dialog import Prompt, Question
 from scenes.stage.menu import Item, MenuScene
 from scenes.stage.refusals import attempt
@@ -32,6 +33,8 @@ if TYPE_CHECKING:
 
 FORM, LIST = BODY.inset(6, 0).split(760, 44)
 ROWS = LIST.inset(24).rows(9, 12)
+# How often the file is looked at, as a spreadsheet may save it meanwhile.
+WATCH_SECONDS = 1.0
 
 
 class Editor(MenuScene):
@@ -43,7 +46,9 @@ class Editor(MenuScene):
         self.router = router
         self._deck = OpenDeck(router.shelf, deck)
         self._phrase, self._bomb = TextField(MAX_PHRASE), TextField(MAX_BOMB)
-        self._changing: int | None = None
+        self._changing: tuple[Card, int] | None = None
+        self._watched_at = self.stage.now
+        self._told_of = self._deck.original
         self._shown = False
         self._pages = Pages(len(ROWS) - 2)
 
@@ -52,21 +57,30 @@ class Editor(MenuScene):
         form = [
             entry("phrase", FORM.band(50, 92), self._phrase, _("Type a phrase…"), self._to_bomb),
             entry("bomb", FORM.band(208, 92), self._bomb, _("It may stay empty"), self._keep),
-            button("paste", rows[0], _("Paste many lines"), self._paste_lines, "file"),
+            button("paste", rows[0], _("Paste many lines"), self._paste, "file"),
             button("rename", rows[1], _("Rename the deck"), self._ask_name, "pencil"),
             button("delete", rows[2], _("Delete the deck"), self._delete, "bin"),
             button("done", rows[3], _("Done"), self.back, "tick"),
         ]
         if self._deck.can_restore:
-            restore = partial(attempt, self.stage, self._restore)
+            restore = partial(attempt, self.stage, self._deck.restore)
             form.append(button("restore", rows[4], _("Bring the card back"), restore, "plus"))
         cards = self._deck.cards
         listed = [switch("show", ROWS[0], _("Show the cards"), self._shown, self._show)]
+        if not self._shown and (left_out := self._deck.left_out):
+            show = partial(self.stage.push, Notes(self.stage, left_out))
+            listed.append(doorway("left out", ROWS[-1], _("Left out"), str(len(left_out)), show))
         if self._shown:
             # The newest first, as they are the ones with a typo to fix.
             places = (len(cards) - 1 - number for number in self._pages.shown(len(cards)))
             listed += [
-                doorway(f"card {n}", row, cards[n].phrase, cards[n].bomb, partial(self._offer, n))
+                doorway(
+                    f"card {n}",
+                    row,
+                    cards[n].phrase,
+                    cards[n].bomb,
+                    partial(self._offer, cards[n], n),
+                )
                 for n, row in zip(places, ROWS[1:], strict=False)
             ]
             listed += self._pages.turner(ROWS[-1], len(cards))
@@ -77,12 +91,30 @@ class Editor(MenuScene):
         choose = {"phrase": _("Next"), "bomb": keep}.get(self.current().key, _("Choose"))
         return [(Action.CHOOSE, choose), (Action.PASTE, _("Paste")), (Action.BACK, _("Back"))]
 
+    def update(self) -> None:
+        if self.stage.now >= self._watched_at + WATCH_SECONDS:
+            self._watched_at = self.stage.now
+            attempt(self.stage, self._watch)
+        if self._deck.original != self._told_of:
+            self._told_of = self._deck.original
+            if self._told_of:
+                kept = _("The file as it was is kept in decks/bin/{file}.")
+                self.stage.tell(kept.format(file=self._told_of.name))
+
+    def _watch(self) -> None:
+        if not self._deck.refresh():
+            return
+        if self._deck.gone:
+            self.stage.tell(_("The deck's file is gone. A change here will store it again."))
+        else:
+            changed = _("The deck was changed outside the game. It now has {cards}.")
+            self.stage.tell(changed.format(cards=words.cards(len(self._deck.cards))))
+
     def act(self, action: Action) -> None:
-        lines = clipboard_text().strip() if action is Action.PASTE else ""
-        if lines and (len(lines.splitlines()) > 1 or "\t" in lines or not self.current().field):
-            self._paste_lines()
+        if action is Action.PASTE:
+            self._paste(self.current().field)
         elif action is Action.UNDO and self._deck.can_restore:
-            attempt(self.stage, self._restore)
+            attempt(self.stage, self._deck.restore)
         else:
             super().act(action)
 
@@ -104,10 +136,10 @@ class Editor(MenuScene):
         canvas.text(_("Bomb"), FORM.band(158, 44), 36, theme.soft, LEFT)
         canvas.board(LIST)
         if not self._shown:
-            canvas.picture("mascot/shut", LIST.band(130, 360))
-            canvas.text(words.cards(len(self._deck.cards)), LIST.band(500, 120), 96, theme.accent)
+            canvas.picture("mascot/shut", LIST.band(110, 340))
+            canvas.text(words.cards(len(self._deck.cards)), LIST.band(455, 120), 96, theme.accent)
             canvas.text(
-                _("Hidden, so that nobody peeks."), LIST.inset(24, 0).band(630, 60), 40, heavy=False
+                _("Hidden, so that nobody peeks."), LIST.inset(24, 0).band(578, 60), 40, heavy=False
             )
         self.draw_items(canvas)
 
@@ -124,62 +156,62 @@ class Editor(MenuScene):
         self.selected = "phrase"
 
     def _keep(self) -> None:
-        deck, place = self._deck, self._changing
         card = Card(self._phrase.text, self._bomb.text).tidied()
         self.selected = "phrase"
-        if not card.phrase:
-            return
-        if deck.place_of(card) not in (None, place):
+        if card.phrase:
+            attempt(self.stage, partial(self._store, card))
+
+    def _store(self, card: Card) -> None:
+        if self._changing is None:
+            kept = bool(self._deck.add([card]))
+        else:
+            old, place = self._changing
+            kept = self._deck.change(old, replace(card, category=old.category), place)
+        if not kept:
             self.stage.refuse(_("This deck already has that phrase."))
             return
-        if place is None:
-            kept = attempt(self.stage, lambda: deck.add([card]))
-        else:
-            kept = attempt(
-                self.stage,
-                lambda: deck.change(place, replace(card, category=deck.cards[place].category)),
-            )
-        if kept:
-            self._clear()
-            if place is None:
-                self._pages.page = 0
-            for note in unfit(card, 0):
-                self.stage.tell(explain(note))
+        if self._changing is None:
+            self._pages.page = 0
+        self._clear()
+        for note in unfit(card, 0):
+            self.stage.tell(explain(note))
 
-    def _offer(self, place: int) -> None:
-        card = self._deck.cards[place]
-
+    def _offer(self, card: Card, place: int) -> None:
         def change() -> None:
+            if self._changing == (card, place):
+                self.selected = "phrase"
+                return
             # Whatever is in the fields is kept first.
             self._keep()
             if self._phrase.text.strip():
                 return
             self._phrase.set(card.phrase)
             self._bomb.set(card.bomb)
-            self._changing = place
+            self._changing = (card, place)
 
         def remove() -> None:
-            self._stop_changing()
-            if attempt(self.stage, partial(self._deck.remove, place)):
+            if attempt(self.stage, partial(self._deck.remove, card, place)):
+                if self._changing and self._changing[0] == card:
+                    self._clear()
                 self.selected = f"card {place - 1}" if place else "show"
 
         answers = [(_("Change"), change), (_("Remove"), remove), (_("Back"), None)]
         self.stage.push(Question(self.stage, card.phrase, card.bomb, answers))
 
-    def _stop_changing(self) -> None:
-        """The cards are about to move, and the one being changed with them."""
-        if self._changing is not None:
-            self._clear()
-
-    def _restore(self) -> None:
-        self._stop_changing()
-        self._deck.restore()
-
-    def _paste_lines(self) -> None:
-        if text := clipboard_text():
-            self.stage.push(Importer(self.router, text, self._deck))
-        else:
+    def _paste(self, field: TextField | None = None) -> None:
+        """One short line goes into the field, and anything else to the preview."""
+        try:
+            text = read_clipboard()
+        except ClipboardError as error:
+            self.stage.refuse(str(error))
+            return
+        line = text.strip()
+        if not line:
             self.stage.refuse(_("Copy a list first, with one card on each line."))
+        elif field and len(line) <= MAX_TEXT and len(line.splitlines()) == 1 and "\t" not in line:
+            self.typed(line)
+        else:
+            self.stage.push(Importer(self.router, text, self._deck))
 
     def _ask_name(self) -> None:
         field = TextField(MAX_NAME, self._deck.name)

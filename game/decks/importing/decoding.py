@@ -42,6 +42,14 @@ _SIGNS = "–—„“”‘’…•«»°£€¡¿\xa0"
 _HIGH_WORD = re.compile(rb"[A-Za-z]{0,12}[\x80-\xff][A-Za-z\x80-\xff]{0,24}")
 # Polish writes ci, ni, si and zi there: this is the Spanish niño in the wrong code page.
 _NEVER_POLISH = re.compile("[ćńśź][aeiouyąęó]|^[ąęń]")
+# And these are Polish words in a Western one: Œroda, rêka, miêso, Æma, piæ.
+_NEVER_WESTERN = re.compile(
+    "œ(?![uiï]|d[iè]|so|no)|ê[kbw]|[iz]ê(?![nu])|ê[cd]z|[aeioyê]æ$|^æm|ñ[csk]|ñ$"
+)
+# Punctuation stands beside words. Glued to a letter like this, it is a misread letter: £oœ, ¿aba.
+_MISPLACED_SIGN = re.compile(r"[£€°•]L|L[£¡¿•]|L[„«»]L|^¿(?=[a-z]+$)".replace("L", r"[^\W\d]"))
+# A list in one language has names from others, such as Pokémon among Polish words.
+_BORROWED = 0.8
 _STRAY_BYTE = re.compile("[\udc80-\udcff]")
 
 
@@ -115,7 +123,7 @@ def _line_by_line(content: bytes, log: Log) -> str:
 
 
 def _code_page(content: bytes) -> str:
-    """The one that gives the most letters of a single alphabet."""
+    """The one that gives the most words, each in a single alphabet and most in the same."""
     first = re.search(rb"[\x80-\xff]", content)
     start = max(0, first.start() - 12) if first else 0
     found = _HIGH_WORD.findall(content, start, start + 500_000)
@@ -123,7 +131,12 @@ def _code_page(content: bytes) -> str:
 
     def score(page: tuple[str, tuple[str, ...]]) -> float:
         read = [word.decode(page[0], "replace") for word in words]
-        return max(sum(_fit(word, alphabet) for word in read) for alphabet in page[1])
+        alphabets = [each for name, group in _CODE_PAGES if name == page[0] for each in group]
+        fits = [{each: _fit(word, each) for each in alphabets} for word in read]
+        return max(
+            sum(max(fit[main], min(best := max(fit.values()), _BORROWED * best)) for fit in fits)
+            for main in page[1]
+        )
 
     return max(_CODE_PAGES, key=score)[0]
 
@@ -142,6 +155,9 @@ def _fit(word: str, alphabet: str) -> float:
         elif not letter.isalpha():
             score -= 2
     score -= 1.5 * sum(one.islower() and other.isupper() for one, other in pairwise(word))
-    if alphabet in _POLISH:
+    score -= 1.5 * len(_MISPLACED_SIGN.findall(word))
+    if alphabet in _WESTERN:
+        score -= 1.5 * len(_NEVER_WESTERN.findall(word.lower()))
+    elif alphabet in _POLISH:
         score -= len(_NEVER_POLISH.findall(word.lower()))
     return score

@@ -2,8 +2,10 @@ import pytest
 
 from game.decks.errors import Refusal
 from game.decks.limits import MAX_CARDS, MAX_NAME
+from game.decks.sheet import Sheet
 from game.decks.shelf import Shelf
 from game.rules.cards import Card
+from tests.needs import wine_fault
 
 CARDS = (Card("Żelazko", "prasować", "Dom"), Card("Łyżwy"))
 
@@ -23,7 +25,7 @@ def test_names_come_in_polish_order(shelf):
 def test_saving_replaces_the_cards(shelf):
     shelf.create("Dom", CARDS)
     assert shelf.cards("Dom") == CARDS
-    shelf.save("Dom", CARDS[::-1])
+    shelf.write("Dom", Sheet().adding(CARDS[::-1]))
     assert shelf.cards("Dom") == CARDS[::-1]
 
 
@@ -74,6 +76,7 @@ def test_a_free_name_can_always_be_created(shelf, wanted):
     assert len(shelf.names()) == 3
 
 
+@wine_fault("Wine 8 ignores a rename that changes only the case")
 def test_renaming_may_change_only_the_case(shelf):
     shelf.create("dom", CARDS)
     assert shelf.rename("dom", "Dom") == "Dom"

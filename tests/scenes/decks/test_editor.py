@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.rules.cards import Card
+from scenes.stage.clipboard import ClipboardError
 
 
 def cards(room, name="Us"):
@@ -29,8 +30,7 @@ def editor(room):
 @pytest.fixture
 def clipboard(monkeypatch):
     def fill(text):
-        for module in ("scenes.decks.editor", "scenes.stage.menu"):
-            monkeypatch.setattr(f"{module}.clipboard_text", lambda: text)
+        monkeypatch.setattr("scenes.decks.editor.read_clipboard", lambda: text)
 
     return fill
 
@@ -126,3 +126,46 @@ def test_a_saved_game_outlives_its_deck(open_room):
     room.choose("continue")
     room.play_to_the_end()
     assert room.session.view.standings[0].score == 5
+
+
+def test_changes_made_outside_are_shown_and_kept(editor):
+    add(editor, "Kot")
+    editor.choose("show", "card 0", "Change")
+    path = editor.router.shelf.folder / "Us.csv"
+    path.write_text("Auto;;;Ola\nKot;;;Ewa\nphrase;bomb;category;Autor\n")
+    editor.wait(1.5)
+    assert editor.shows("changed outside the game")
+    assert "Auto" in editor.texts
+    add(editor, "ek")
+    assert cards(editor) == [("Auto", ""), ("Kotek", "")]
+    assert "Ewa" in path.read_text("utf-8")
+    editor.wait(0.25)
+    assert editor.shows("decks/bin/Us.1.csv")
+
+
+def test_what_a_reading_left_out_is_told_and_can_be_seen(editor):
+    (editor.router.shelf.folder / "Us.csv").write_text("phrase;bomb;category\nKot;;\n;sierota;\n")
+    editor.choose("done")
+    assert editor.shows("1 card, text left out")
+    editor.choose("deck Us", "left out")
+    assert editor.shows("Line 3: skipped “sierota”")
+
+
+@pytest.mark.parametrize(
+    ("piece", "times", "message"),
+    [("a", 2_000_000, "too long"), ("Kot\n", 800_000, "too many"), ("a", 22_000_000, "too large")],
+)
+def test_a_huge_paste_gets_a_message(editor, clipboard, piece, times, message):
+    clipboard(piece * times)
+    editor.tap("v", pygame.KMOD_LCTRL)
+    editor.finish_reading()
+    assert editor.shows(message)
+
+
+def test_a_clipboard_that_cannot_be_had_says_why(editor, monkeypatch):
+    def refuse():
+        raise ClipboardError("It is busy.")
+
+    monkeypatch.setattr("scenes.decks.editor.read_clipboard", refuse)
+    editor.tap("v", pygame.KMOD_LCTRL)
+    assert editor.shows("It is busy.")

@@ -55,3 +55,24 @@ def test_a_chosen_encoding_that_does_not_fit_is_refused_with_the_line(read, refu
 @pytest.mark.parametrize("name", ["polski", "", "base64", "punycode", "\0"])
 def test_an_unknown_encoding_is_refused(read, refusal, name):
     assert refusal(read, "Kot", encoding=name).reason is Refusal.UNKNOWN_ENCODING
+
+
+@pytest.mark.parametrize("word", ["Łoś", "Żaba", "Środa", "Ręka", "Mięso", "Koń", "Ćma", "Łza"])
+def test_one_polish_word_is_read_among_borrowed_names(read, word):
+    words = ["Pokémon", "Škoda", "Beyoncé", "Café", "Müller", word]
+    assert phrases(read("\n".join(words).encode("cp1250"))) == words
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["Tête", "Café"],
+        ["Cœur", "Œuf", "Crème brûlée"],
+        ["¿Qué?", "Niño", "¡Olé!"],
+        ["£5 note", "Beyoncé"],
+        ["Smørrebrød", "Æble", "Blåbær"],
+        ["Pokémon", "Piñata", "Crème", "Müller"],
+    ],
+)
+def test_western_lists_stay_western(read, words):
+    assert phrases(read("\n".join(words).encode("cp1252"))) == words
