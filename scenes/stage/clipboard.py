@@ -37,14 +37,6 @@ def read_clipboard() -> str:
     return content.decode(encoding, errors="replace").rstrip("\0")
 
 
-def clipboard_text() -> str:
-    """For a caller with nowhere to say why: empty, too, if the text cannot be had."""
-    try:
-        return read_clipboard()
-    except ClipboardError:
-        return ""
-
-
 def _from_sdl_when_free() -> bytes:
     """Windows lets one program at a time open the clipboard, and SDL calls a busy one empty."""
     for _try in range(_TRIES):

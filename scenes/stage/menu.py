@@ -21,11 +21,12 @@ from game.rules.cards import tidy
 from scenes.stage.actions import Action, Context
 from scenes.stage.box import Box
 from scenes.stage.canvas import Canvas, Target
-from scenes.stage.clipboard import clipboard_text
+from scenes.stage.clipboard import ClipboardError, read_clipboard
 from scenes.stage.loop import Stage
 from scenes.stage.scene import Hint, Scene
 from scenes.stage.text_field import TextField
 
+_MORE_THAN_ANY_FIELD = 1000
 _DOWN_COLUMNS = {
     Action.UP: pygame.K_UP,
     Action.DOWN: pygame.K_DOWN,
@@ -146,7 +147,7 @@ class MenuScene(Scene):
     def act(self, action: Action) -> None:
         item = self.current()
         if item.field and action is Action.PASTE:
-            self.typed(clipboard_text()[:1000].strip())
+            self._paste()
         elif item.field and item.field.edit(action):
             return
         elif item.adjust and action in (Action.LEFT, Action.RIGHT):
@@ -155,6 +156,12 @@ class MenuScene(Scene):
             self._send(key, item)
         else:
             super().act(action)
+
+    def _paste(self) -> None:
+        try:
+            self.typed(read_clipboard().strip()[:_MORE_THAN_ANY_FIELD])
+        except ClipboardError as error:
+            self.stage.refuse(str(error))
 
     def _adjust(self, item: Item, step: int) -> None:
         assert item.adjust

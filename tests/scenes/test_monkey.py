@@ -77,7 +77,7 @@ def test_no_exception_no_dead_end_and_no_secret_out_of_place(
     # The file list must not wander off through this machine.
     enter = Files.enter
     monkeypatch.setattr(Files, "enter", lambda self, _folder: enter(self, tmp_path))
-    monkeypatch.setattr("scenes.decks.editor.clipboard_text", lambda: "Raz\tx\nDwa\ty")
+    monkeypatch.setattr("scenes.decks.editor.read_clipboard", lambda: "Raz\tx\nDwa\ty")
     monkeypatch.setattr("pygame.display.get_desktop_sizes", lambda: [(320, 200)])
     settings = Settings(EXTENDED, bomb_rule=True, seconds=6, cards_in_a_turn=2, tie_break=True)
     room, random = open_room(SIZES[0], players=seat(NAMES), settings=settings), Random(seed)

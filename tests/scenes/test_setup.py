@@ -1,5 +1,7 @@
 """From the title to the first turn."""
 
+from unittest import mock
+
 import pygame
 import pytest
 from pygame.event import Event
@@ -10,6 +12,7 @@ from game.rules.people import seat
 from game.rules.settings import Settings
 from game.words import MODES
 from scenes.demo.host import key_events
+from scenes.stage.clipboard import ClipboardError
 from tests.scenes.room import EXTENDED, NAMES
 
 
@@ -227,3 +230,21 @@ def test_how_to_play_lists_all_eighteen_modes(room):
         read.update(room.texts)
         room.press("page down")
     assert {words for mode in Mode for words in MODES[mode]} <= read
+
+
+def test_a_huge_paste_fills_the_field_and_says_why_it_stops(room, monkeypatch):
+    monkeypatch.setattr("scenes.stage.menu.read_clipboard", lambda: "Ż" * 5_000_000)
+    room.choose("play")
+    room.settle()
+    room.tap("v", pygame.KMOD_LCTRL)
+    assert "Ż" * 20 in room.texts
+    assert room.shows("The limit is 20")
+
+
+def test_a_clipboard_that_cannot_be_had_says_why(room, monkeypatch):
+    failing = mock.Mock(side_effect=ClipboardError("Too large."))
+    monkeypatch.setattr("scenes.stage.menu.read_clipboard", failing)
+    room.choose("play")
+    room.settle()
+    room.tap("v", pygame.KMOD_LCTRL)
+    assert "Too large." in room.texts
