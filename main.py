@@ -12,6 +12,7 @@ from typing import Any, NoReturn
 
 from game import __version__
 from game.commands import deck, results
+from game.commands.pipes import reader_left
 from game.commands.wrong_use import WrongUse, in_our_words
 from game.i18n import LANGUAGES, _, set_language, system_language
 from game.rules.cards import tidy
@@ -163,11 +164,17 @@ def main(words: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
         arguments = _parse(list(sys.argv[1:] if words is None else words))
-        return int(arguments.run(arguments))
+        status = int(arguments.run(arguments))
+        # Now, or a closed pipe would show only on the way out.
+        if sys.stdout:
+            sys.stdout.flush()
+        return status
     except WrongUse as error:
         print("czolko:", tidy(str(error)), file=sys.stderr)
         return 2
-    except BrokenPipeError:
+    except OSError as error:
+        if not reader_left(error):
+            raise
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except KeyboardInterrupt:

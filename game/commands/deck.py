@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn, TextIO
 
 from game import words
+from game.commands.pipes import reader_left
 from game.commands.wrong_use import WrongUse
 from game.decks.builtin import BUILT_IN
 from game.decks.catalogue import cards_of, find_category
@@ -147,9 +148,12 @@ def _read(arguments: Namespace) -> Reading:
 
 
 def _print(lines: Iterable[str]) -> None:
-    # A reader such as `head` may leave early.
-    with writing(Path("stdout")), suppress(BrokenPipeError):
-        _write(sys.stdout, lines)
+    with writing(Path("stdout")):
+        try:
+            _write(sys.stdout, lines)
+        except OSError as error:
+            if not reader_left(error):
+                raise
 
 
 def _tell(lines: Iterable[str]) -> None:

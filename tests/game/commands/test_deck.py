@@ -137,10 +137,11 @@ def test_show_prints_utf_8_on_any_console():
     assert "Żelazko,prasować,Dom" in done.stdout.decode("utf-8")
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows reports a closed pipe differently")
-def test_a_reader_that_leaves_early_is_no_error():
+@pytest.mark.parametrize("words", [["deck", "list"], ["results"]])
+def test_a_reader_that_leaves_early_is_no_error(words):
     reading, writing = os.pipe()
     os.close(reading)
-    done = czolko_deck("list", stdout=writing)
+    command = [sys.executable, main.__file__, *words]
+    done = subprocess.run(command, stdout=writing, stderr=subprocess.PIPE)
     os.close(writing)
     assert (done.returncode, done.stderr) == (0, b"")
