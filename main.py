@@ -14,11 +14,12 @@ from game import __version__
 from game.commands import deck, results
 from game.commands.pipes import reader_left
 from game.commands.wrong_use import WrongUse, in_our_words
-from game.i18n import LANGUAGES, _, set_language, system_language
+from game.i18n import _, set_language, system_language
+from game.languages import LANGUAGES
 from game.rules.cards import tidy
 from game.rules.settings import SECONDS, Variant
 from game.storage.folders import user_folder
-from game.storage.store import preferred_language
+from game.storage.store import stored_preferences
 
 WIDTHS, HEIGHTS = range(640, 7681), range(360, 4321)
 USUAL_WINDOW = "1280x720"
@@ -32,7 +33,7 @@ class Parser(ArgumentParser):
         super().__init__(**options)
         self.add_argument("-h", "--help", action="help", help=_("show this help"))
         self.add_argument(
-            "--lang", choices=list(LANGUAGES), default=SUPPRESS, help=_("Polish or English")
+            "--lang", choices=list(LANGUAGES), default=SUPPRESS, help=_("the language")
         )
 
     def error(self, message: str) -> NoReturn:
@@ -117,7 +118,7 @@ def _parse(words: list[str]) -> Namespace:
     set_language(usual)
     # The language comes first, as the help and the errors are already in it.
     chosen = vars(Parser().parse_known_args([w for w in words if w not in ("-h", "--help")])[0])
-    set_language(chosen.get("lang") or preferred_language(user_folder()) or usual)
+    set_language(chosen.get("lang") or stored_preferences(user_folder()).language or usual)
     for place, pair in enumerate(pairwise(words)):
         if pair == ("--windowed", "demo"):
             words[place] = f"--windowed={USUAL_WINDOW}"

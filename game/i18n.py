@@ -6,32 +6,33 @@ import os
 import sys
 from functools import cache
 
+from game.languages import ENGLISH, LANGUAGES, Language
 from game.resources import ASSETS
 
-LANGUAGES = {"pl": "Polski", "en": "English"}
 # One catalogue for each part, so that they can be worked on side by side.
 DOMAINS = ("czolko", "decks")
 
-_language = "en"
+_language = ENGLISH
 
 
 def set_language(code: str) -> None:
     global _language
-    _language = code
+    _language = LANGUAGES[code]
 
 
-def language() -> str:
+def language() -> Language:
+    """That of the interface."""
     return _language
 
 
 def system_language() -> str:
-    """Polish on a Polish system, else English."""
+    """The system's, if the game speaks it, else English."""
     for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         if name := os.environ.get(variable):
             break
     else:
         name = _desktop_language()
-    return "pl" if name[:2] == "pl" else "en"
+    return name[:2] if name[:2] in LANGUAGES else ENGLISH.code
 
 
 def _desktop_language() -> str:
@@ -57,15 +58,15 @@ def _catalogue(code: str) -> gettext.NullTranslations:
 
 
 def _(text: str) -> str:
-    return _catalogue(_language).gettext(text)
+    return _catalogue(_language.code).gettext(text)
 
 
 def ngettext(one: str, many: str, count: int) -> str:
-    return _catalogue(_language).ngettext(one, many, count)
+    return _catalogue(_language.code).ngettext(one, many, count)
 
 
 def pgettext(context: str, text: str) -> str:
-    return _catalogue(_language).pgettext(context, text)
+    return _catalogue(_language.code).pgettext(context, text)
 
 
 def N_(text: str) -> str:

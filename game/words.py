@@ -1,12 +1,12 @@
 """The players' words for what the rules and the files report."""
 
-from game.i18n import N_, _, ngettext
+from game.i18n import N_, _, language, ngettext
 from game.rules.cards import tidy
 from game.rules.modes import Mode
 from game.rules.refusals import Reason, Refused
 from game.rules.settings import FEWEST_PLAYERS, LONGEST_NAME, MOST_PLAYERS, Settings, Variant
 from game.rules.state import Verdict
-from game.storage.versioned import Notice, Trouble
+from game.storage.versioned import FileNotice, FileProblem
 
 VERDICTS = {
     Verdict.GUESSED: N_("Guessed"),
@@ -56,6 +56,9 @@ MODES = {
 
 _REFUSALS = {
     Reason.NOT_NOW: N_("That cannot be done just now."),
+    Reason.TOO_SOON: N_("Not so fast!"),
+    Reason.TOO_LATE: N_("Too late: the game has moved on."),
+    Reason.NOT_YOURS: N_("That is for someone else to press."),
     Reason.NO_BOMB_RULE: N_("The Bomb rule is off. A helper who says the Bomb commits a foul."),
     Reason.NO_BOMB_ON_CARD: N_("This card has no Bomb."),
     Reason.NO_PASSING: N_("Passing is a house rule, and it is off."),
@@ -75,17 +78,19 @@ _REFUSALS = {
     Reason.TIE_BREAK_RUNNING: N_("Nobody can join during a tie-break."),
 }
 
-_TROUBLES = {
-    Trouble.DAMAGED: N_("The file {file} is damaged."),
-    Trouble.NEWER: N_("The file {file} comes from a newer version of the game."),
-    Trouble.BUSY: N_(
+_FILE_PROBLEMS = {
+    FileProblem.DAMAGED: N_("The file {file} is damaged."),
+    FileProblem.NEWER: N_("The file {file} comes from a newer version of the game."),
+    FileProblem.BUSY: N_(
         "The file {file} is in use, or out of reach. It is safe, and will be tried again."
     ),
-    Trouble.UNEXPECTED: N_("Something could not be saved. You can play on. Details: {path}"),
-    Trouble.BAD_VALUES: N_("Bad values in {file} are back to their defaults: {detail}."),
-    Trouble.UNWRITABLE: N_("You can play on, but nothing can be saved in {path}."),
-    Trouble.DISK_FULL: N_("The disk is full. You can play on, but nothing can be saved."),
-    Trouble.SECOND_COPY: N_("Czółko is already running. This copy saves only results and decks."),
+    FileProblem.UNEXPECTED: N_("Something could not be saved. You can play on. Details: {path}"),
+    FileProblem.BAD_VALUES: N_("Bad values in {file} are back to their defaults: {detail}."),
+    FileProblem.UNWRITABLE: N_("You can play on, but nothing can be saved in {path}."),
+    FileProblem.DISK_FULL: N_("The disk is full. You can play on, but nothing can be saved."),
+    FileProblem.SECOND_COPY: N_(
+        "Czółko is already running. This copy saves only results and decks."
+    ),
 }
 
 
@@ -100,10 +105,10 @@ def explain_refusal(refused: Refused) -> str:
     )
 
 
-def explain_notice(notice: Notice) -> str:
+def explain_notice(notice: FileNotice) -> str:
     path, detail = notice.path, notice.detail
-    text = _(_TROUBLES[notice.trouble]).format(file=path.name, path=path, detail=detail)
-    if notice.trouble in (Trouble.DAMAGED, Trouble.NEWER):
+    text = _(_FILE_PROBLEMS[notice.problem]).format(file=path.name, path=path, detail=detail)
+    if notice.problem in (FileProblem.DAMAGED, FileProblem.NEWER):
         fate = _("It is kept as {name}.") if detail else _("It is left as it is.")
         text += " " + fate.format(name=detail)
     return tidy(text)
@@ -118,7 +123,7 @@ def points(count: int) -> str:
 
 
 def seconds(amount: float, decimals: int = 0) -> str:
-    return f"{amount:.{decimals}f} s".replace(".", _("."))
+    return f"{amount:.{decimals}f} s".replace(".", language().decimal_sign)
 
 
 def house_rules(settings: Settings) -> list[str]:

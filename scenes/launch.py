@@ -3,15 +3,14 @@
 import sys
 from argparse import Namespace
 from pathlib import Path
-from random import Random
 
 from game.clock import Clock, real_clock
 from game.commands.wrong_use import WrongUse
-from game.decks.catalogue import find_category
 from game.decks.errors import DeckError
-from game.decks.shelf import Shelf
 from game.decks.words import explain
+from game.evening import Evening
 from game.i18n import _
+from game.lineup import Lineup
 from game.rules.people import new_player
 from game.rules.refusals import Refused
 from game.rules.settings import Settings, Variant
@@ -19,18 +18,18 @@ from game.rules.state import Player, State
 from game.storage.crash_log import write_crash_log
 from game.storage.folders import user_folder
 from game.storage.store import Store
-from game.table import Table
 from game.words import explain_notice, explain_refusal
-from scenes.crash import Crash
+from scenes.front.crash import Crash
+from scenes.navigator import Navigator
 from scenes.parts.player_items import stand_in_name
-from scenes.router import Router
 from scenes.stage.display import Display, count_displays, start_video
-from scenes.stage.loop import Stage
+from scenes.stage.live import LiveStage
+from scenes.stage.loop import Loop
 
 
 def open_stage(
     store: Store, clock: Clock, window: tuple[int, int] | None, display: int | None = None
-) -> Stage:
+) -> LiveStage:
     """`window` and `display` hold for this run alone, and are not remembered."""
     start_video()
     if display is not None and display >= count_displays():
@@ -38,7 +37,7 @@ def open_stage(
         raise WrongUse(wrong.format(number=display, last=count_displays() - 1))
     chosen = store.preferences
     index = chosen.display if display is None else display
-    stage = Stage(Display(index, chosen.full_screen and not window, window), store, clock)
+    stage = LiveStage(Display(index, chosen.full_screen and not window, window), store, clock)
     stage.start_devices()
     return stage
 
@@ -50,14 +49,17 @@ def play(arguments: Namespace) -> int:
             raise WrongUse(
                 " ".join([_("There is no unfinished game."), *map(explain_notice, store.notices)])
             )
-        quick = _quick_game(arguments, store) if arguments.players is not None else None
+        evening = Evening(store, real_clock(), arguments.seed)
+        quick = _quick_game(arguments, evening) if arguments.players is not None else None
         stage = open_stage(store, real_clock, arguments.windowed, arguments.display)
-        router = Router(stage, arguments.seed)
+        navigator = Navigator(stage, evening)
+        evening.tick(stage.now)
         if arguments.resume:
-            router.resume()
+            evening.resume()
         elif quick:
-            router.unless_unfinished(lambda: router.start(quick))
-        run_calmly(router)
+            navigator.unless_unfinished(lambda: evening.start(quick))
+        navigator.follow()
+        run_calmly(navigator)
     except WrongUse:
         raise
     except Exception as error:  # noqa: BLE001
@@ -68,37 +70,33 @@ def play(arguments: Namespace) -> int:
     return 0
 
 
-def run_calmly(router: Router) -> None:
+def run_calmly(navigator: Navigator) -> None:
     """An unexpected error ends on a calm screen, unless it is that screen that fails."""
-    stage = router.stage
+    stage = navigator.stage
+    loop = Loop(stage, navigator)
     while stage.running:
         try:
-            stage.run()
+            loop.run()
         except Exception as error:
             if isinstance(stage.top, Crash):
                 raise
-            router.session = None
-            stage.stack = [Crash(router, write_crash_log(stage.store.folder, error))]
-            stage.canvas.forget()
+            navigator.show_crash(write_crash_log(navigator.evening.store.folder, error))
     # This saves the card's clock to the moment.
-    router.interrupt()
+    navigator.interrupt()
 
 
-def _quick_game(arguments: Namespace, store: Store) -> State:
+def _quick_game(arguments: Namespace, evening: Evening) -> State:
     """Before the window opens, so that a wrong argument gets only its one line."""
     variant = Variant(arguments.variant or Variant.BASIC)
     settings = Settings(variant, arguments.bomb, arguments.seconds)
-    shelf = Shelf(store.folder / "decks")
     players: tuple[Player, ...] = ()
     try:
         for name in arguments.players.split(","):
             players += (
                 new_player(name.strip() or stand_in_name(players, len(players) + 1), players),
             )
-        category = find_category(shelf, arguments.category)
-        return Table(players, settings).new_game(
-            [category], shelf, store.seen(), Random(arguments.seed)
-        )
+        category = evening.catalogue.find(arguments.category)
+        return evening.dealer.shuffle(Lineup(players, settings), [category])
     except Refused as refused:
         raise WrongUse(explain_refusal(refused)) from refused
     except DeckError as error:
@@ -108,3 +106,16 @@ def _quick_game(arguments: Namespace, store: Store) -> State:
 def _report(log: Path | None) -> None:
     if sys.stderr:
         print("czolko:", _("Something went wrong"), f"({log})" if log else "", file=sys.stderr)
+
+
+def open_loop(
+    store: Store,
+    clock: Clock,
+    window: tuple[int, int] | None,
+    seed: int,
+    display: int | None = None,
+) -> tuple[Loop, Navigator]:
+    """The title screen, for a stand-in host who runs the loop."""
+    stage = open_stage(store, clock, window, display)
+    navigator = Navigator(stage, Evening(store, stage.now, seed))
+    return Loop(stage, navigator), navigator

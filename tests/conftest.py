@@ -20,3 +20,14 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def no_waiting_for_busy_files(monkeypatch):
     monkeypatch.setattr("game.storage.busy.RETRY_PAUSES", (0,) * len(RETRY_PAUSES))
+
+
+def pytest_addoption(parser):
+    parser.addoption("--all", action="store_true", help="also run the tests marked long")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--all"):
+        long = [item for item in items if item.get_closest_marker("long")]
+        config.hook.pytest_deselected(items=long)
+        items[:] = [item for item in items if not item.get_closest_marker("long")]

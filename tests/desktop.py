@@ -14,8 +14,8 @@ from hashlib import sha256
 import pygame
 
 from game.resources import ROOT
-from scenes.stage.clipboard import ClipboardError, clipboard_text, read_clipboard
 from scenes.stage.display import Display, start_video
+from scenes.stage.input.clipboard import ClipboardError, read_clipboard
 from scenes.stage.sdl import sdl
 from tests.scenes.room import Room
 
@@ -52,11 +52,6 @@ def pasted_twice():
     return [_paste(), _paste()]
 
 
-def pasted_quietly():
-    Display(0, False, (320, 180))
-    return clipboard_text()
-
-
 def players_after_a_paste():
     room = Room()
     room.press("return")
@@ -77,7 +72,7 @@ def cards_after_a_paste():
     room.finish_reading()
     room.choose("import")
     room.close()
-    return [(card.phrase, card.bomb) for card in room.router.shelf.cards("Us")]
+    return [(card.phrase, card.bomb) for card in room.shelf.cards("Us")]
 
 
 def _window(display):

@@ -12,6 +12,7 @@ from game import __version__
 from game.resources import ROOT
 from game.rules.settings import Settings, Variant
 from game.storage.store import Store
+from scenes.stage.loop import Loop
 
 QUICK = ["--players", "Ola, Żaneta,", "--category", "SPORT"]
 FLOW = """title setup category-pick handoff secret one-word get-ready turn pause recap reveal
@@ -31,10 +32,10 @@ def first_screen(monkeypatch):
     """Runs the program for one frame."""
 
     def run(*arguments):
-        routers = []
-        monkeypatch.setattr("scenes.launch.run_calmly", routers.append)
+        navigators = []
+        monkeypatch.setattr("scenes.launch.run_calmly", navigators.append)
         assert main.main([*arguments, "--windowed", "640x360"]) == 0
-        return routers[0]
+        return navigators[0]
 
     return run
 
@@ -44,31 +45,31 @@ def test_version():
 
 
 def test_players_and_category_skip_the_menus(first_screen):
-    router = first_screen(*QUICK, "--variant", "extended", "--bomb", "--seconds", "20")
-    state = router.session.state
+    navigator = first_screen(*QUICK, "--variant", "extended", "--bomb", "--seconds", "20")
+    state = navigator.evening.session.state
     assert [player.name for player in state.players] == ["Ola", "Żaneta", "Player 3"]
     assert state.settings == Settings(Variant.EXTENDED, bomb_rule=True, seconds=20)
-    assert (router.stage.top.name, state.turn.slot.guesser) == ("handoff", 0)
+    assert (navigator.stage.top.name, state.turn.slot.guesser) == ("handoff", 0)
 
 
 def test_a_seed_deals_the_same_game(first_screen, monkeypatch, tmp_path):
     states = []
     for number, seed in enumerate(["5", "5", "6"]):
         monkeypatch.setenv("CZOLKO_HOME", str(tmp_path / str(number)))
-        states.append(first_screen(*QUICK, "--seed", seed).session.state)
+        states.append(first_screen(*QUICK, "--seed", seed).evening.session.state)
     assert states[0] == states[1] != states[2]
 
 
 def test_resume_goes_straight_to_the_game_and_a_new_one_asks_first(first_screen):
-    state = first_screen(*QUICK).session.state
-    assert first_screen("--resume").session.state == state
+    state = first_screen(*QUICK).evening.session.state
+    assert first_screen("--resume").evening.session.state == state
     assert first_screen(*QUICK).stage.top.name == "question"
 
 
 def test_category_takes_an_own_deck(first_screen, tmp_path):
     (tmp_path / "list.txt").write_text("\n".join(f"Żart numer {n}" for n in range(15)), "utf-8")
     assert main.main(["deck", "import", str(tmp_path / "list.txt"), "--name", "Nasze"]) == 0
-    assert first_screen(*QUICK[:3], "nasze").session.state.categories == ("Nasze",)
+    assert first_screen(*QUICK[:3], "nasze").evening.session.state.categories == ("Nasze",)
 
 
 @pytest.mark.parametrize(
@@ -79,8 +80,9 @@ def test_the_language_follows_the_system_else_english(
     first_screen, monkeypatch, system, arguments, play
 ):
     monkeypatch.setenv("LANGUAGE", system)
-    stage = first_screen(*arguments).stage
-    stage.step([])
+    navigator = first_screen(*arguments)
+    stage = navigator.stage
+    Loop(stage, navigator).step([])
     stage.speaker.wait_for_music()
     assert play in [written.text for written in stage.canvas.written]
 

@@ -56,7 +56,6 @@ def test_a_program_that_hangs_with_the_clipboard_does_not_hang_the_game(x):
     try:
         refused = {"refused": "The clipboard could not be read. Copy the text again."}
         assert ask("pasted_twice", x.env) == [refused] * 2
-        assert ask("pasted_quietly", x.env) == ""
     finally:
         owner.kill()
 

@@ -2,10 +2,11 @@
 
 python tools/run.py play [ARGUMENTS]     the game; the arguments are those of czolko
 python tools/run.py test [ARGUMENTS]     the tests; the arguments are those of pytest
+python tools/run.py test --all [...]     with the long ones too
 python tools/run.py test --wine [...]    the same on a Windows Python, under Wine
 python tools/run.py build [ARGUMENTS]    a program that needs no Python, in dist/
 python tools/run.py bench [ARGUMENTS]    the benchmark
-python tools/run.py lint                 ruff and mypy
+python tools/run.py lint                 ruff, mypy and import-linter
 """
 
 import sys
@@ -49,6 +50,7 @@ def commands(verb: str, arguments: list[str]) -> list[list[str]]:
             ["-m", "ruff", "check", *arguments],
             ["-m", "ruff", "format", "--check", *arguments],
             ["-m", "mypy"],
+            ["-c", "from importlinter.cli import lint_imports_command as lint; lint()"],
         ],
     }[verb]
 

@@ -1,10 +1,11 @@
-"""Brings the Polish catalogues up to date with the source and compiles them.
+"""Brings each language's catalogues up to date with the source and compiles them.
 
-python tools/translations.py [DOMAIN ...]
+python tools/translations.py [LANGUAGE ...]
 """
 
 import io
 import sys
+from functools import cache
 from pathlib import Path
 
 from babel.messages import Catalog
@@ -13,14 +14,15 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 ROOT = Path(__file__).resolve().parent.parent
-FOLDER = ROOT / "assets/locale/pl/LC_MESSAGES"
+LOCALES = ROOT / "assets/locale"
 DOMAINS = ("czolko", "decks")
 DECK_SOURCES = ("game/decks/", "game/commands/deck")
 
 
+@cache
 def in_source(domain: str) -> Catalog:
     """Every text that the domain's modules ask for."""
-    catalog = Catalog(locale="pl")
+    catalog = Catalog()
     for path in [
         ROOT / "main.py",
         *sorted(ROOT.glob("game/**/*.py")),
@@ -33,9 +35,16 @@ def in_source(domain: str) -> Catalog:
     return catalog
 
 
-def stored(domain: str) -> Catalog:
-    with (FOLDER / f"{domain}.po").open("rb") as file:
-        return read_po(file, locale="pl")
+def place(language: str, domain: str) -> Path:
+    return LOCALES / language / "LC_MESSAGES" / f"{domain}.po"
+
+
+def stored(language: str, domain: str) -> Catalog:
+    """An empty one for a new language."""
+    if not place(language, domain).exists():
+        return Catalog(locale=language, project="czolko", header_comment="", fuzzy=False)
+    with place(language, domain).open("rb") as file:
+        return read_po(file, locale=language)
 
 
 def compiled(catalog: Catalog) -> bytes:
@@ -52,16 +61,18 @@ def untranslated(catalog: Catalog) -> list[str]:
     ]
 
 
-def update(domain: str) -> None:
-    path, catalog = FOLDER / f"{domain}.po", stored(domain)
+def update(language: str, domain: str) -> None:
+    path, catalog = place(language, domain), stored(language, domain)
     catalog.update(in_source(domain), no_fuzzy_matching=True, update_creation_date=False)
+    path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("wb") as file:
         write_po(file, catalog, width=100, no_location=True, ignore_obsolete=True)
-    path.with_suffix(".mo").write_bytes(compiled(stored(domain)))
+    path.with_suffix(".mo").write_bytes(compiled(stored(language, domain)))
     for text in untranslated(catalog):
-        print(f"{path.name}: untranslated: {text}")
+        print(f"{language}/{path.name}: untranslated: {text}")
 
 
 if __name__ == "__main__":
-    for chosen in sys.argv[1:] or DOMAINS:
-        update(chosen)
+    for code in sys.argv[1:] or sorted(folder.name for folder in LOCALES.iterdir()):
+        for each in DOMAINS:
+            update(code, each)

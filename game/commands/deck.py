@@ -17,17 +17,17 @@ from game import words
 from game.commands.pipes import reader_left
 from game.commands.wrong_use import WrongUse
 from game.decks.builtin import BUILT_IN
-from game.decks.catalogue import cards_of, find_category
-from game.decks.errors import DeckError, Refusal
+from game.decks.catalogue import Catalogue
+from game.decks.errors import DeckError, DeckProblem
 from game.decks.export import export
 from game.decks.files import writing
-from game.decks.notes import Guess, Note
-from game.decks.shelf import Shelf
+from game.decks.notes import DeckNote, Guess
 from game.decks.stored import HEADER
 from game.decks.words import explain
 from game.i18n import _
 from game.rules.cards import tidy
 from game.storage.folders import user_folder
+from game.storage.store import stored_preferences
 
 if TYPE_CHECKING:
     from argparse import _SubParsersAction
@@ -86,7 +86,7 @@ def _run(command: Command, arguments: Namespace) -> int:
 
 
 def _list(_arguments: Namespace) -> None:
-    _print([*BUILT_IN, *_shelf().names()])
+    _print([*BUILT_IN, *_catalogue().shelf.names()])
 
 
 def _show(arguments: Namespace) -> None:
@@ -104,7 +104,7 @@ def _check(arguments: Namespace) -> None:
 
     reading = _read(arguments)
     guesses = [note for note in reading.notes if isinstance(note.kind, Guess)]
-    findings: set[Note] = {*reading.notes, *weak_cards(reading.cards, reading.lines)}
+    findings: set[DeckNote] = {*reading.notes, *weak_cards(reading.cards, reading.lines)}
     remarks = sorted((note.line, explain(note)) for note in findings.difference(guesses))
     summary = _("{cards}; remarks: {count}.").format(
         cards=words.cards(len(reading.cards)), count=len(remarks)
@@ -115,7 +115,7 @@ def _check(arguments: Namespace) -> None:
 
 def _import(arguments: Namespace) -> None:
     reading = _read(arguments)
-    shelf = _shelf()
+    shelf = _catalogue().shelf
     wanted = shelf.free_name(arguments.file.stem) if arguments.name is None else arguments.name
     name = shelf.create(wanted, reading.cards)
     _tell(map(explain, reading.notes))
@@ -124,20 +124,21 @@ def _import(arguments: Namespace) -> None:
 
 
 def _export(arguments: Namespace) -> None:
-    shelf = _shelf()
-    cards = cards_of(shelf, find_category(shelf, arguments.name))
+    catalogue = _catalogue()
+    cards, shelf = catalogue.cards(catalogue.find(arguments.name)), catalogue.shelf
     # A deck looks like an earlier export, and must not be replaced as one.
     if os.path.realpath(arguments.file.parent) == os.path.realpath(shelf.folder):
         with writing(arguments.file):
             if arguments.file.exists():
-                raise DeckError(Refusal.FILE_IN_THE_WAY, str(arguments.file))
+                raise DeckError(DeckProblem.FILE_IN_THE_WAY, str(arguments.file))
     replaced = export(cards, arguments.file)
     done = _("Replaced “{file}”: {cards}.") if replaced else _("Wrote “{file}”: {cards}.")
     _print([done.format(file=tidy(str(arguments.file)), cards=words.cards(len(cards)))])
 
 
-def _shelf() -> Shelf:
-    return Shelf(user_folder() / "decks")
+def _catalogue() -> Catalogue:
+    home = user_folder()
+    return Catalogue(home, lambda: stored_preferences(home).cards_language)
 
 
 def _read(arguments: Namespace) -> Reading:

@@ -8,7 +8,8 @@ from contextlib import suppress
 from game.i18n import _
 from game.rules.cards import tidy
 from game.storage.folders import user_folder
-from game.storage.results import Result, read_all
+from game.storage.records import ResultFile
+from game.storage.results import read_all
 from game.words import explain_notice
 
 
@@ -33,7 +34,7 @@ def _escaped(sign: str) -> str:
     )
 
 
-def _as_json(result: Result) -> dict[str, object]:
+def _as_json(result: ResultFile) -> dict[str, object]:
     players = [
         {"name": each.name, "guessed": each.guessed, "traitor": each.traitor, "score": each.score}
         for each in result.players
@@ -41,7 +42,7 @@ def _as_json(result: Result) -> dict[str, object]:
     return {"players": players, "winners": result.winners}
 
 
-def _as_line(result: Result) -> str:
+def _as_line(result: ResultFile) -> str:
     ranked = sorted(result.players, key=lambda player: -player.score)
     scores = ", ".join(f"{tidy(player.name)} {player.score}" for player in ranked)
     winners = _("Won by: {names}").format(names=", ".join(map(tidy, result.winners)))

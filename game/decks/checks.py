@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from game.decks.font import missing_letters
 from game.decks.letters import bare
 from game.decks.limits import MAX_BOMB, MAX_PHRASE
-from game.decks.notes import Flaw, Note
+from game.decks.notes import DeckNote, Flaw
 from game.rules.cards import Card, fold
 
 _LITTLE_WORD = re.compile(
@@ -23,7 +23,7 @@ _GARBLED = re.compile(
 )
 
 
-def weak_cards(cards: Sequence[Card], lines: Sequence[int] | None = None) -> list[Note]:
+def weak_cards(cards: Sequence[Card], lines: Sequence[int] | None = None) -> list[DeckNote]:
     """Without `lines`, the cards are numbered from 1."""
     notes = []
     seen: dict[str, int] = {}
@@ -31,31 +31,31 @@ def weak_cards(cards: Sequence[Card], lines: Sequence[int] | None = None) -> lis
     for card, line in zip(cards, lines or range(1, len(cards) + 1), strict=True):
         notes += unfit(card, line)
         if card.key in seen:
-            notes.append(Note(Flaw.REPEATED, line, card.phrase, number=seen[card.key]))
+            notes.append(DeckNote(Flaw.REPEATED, line, card.phrase, number=seen[card.key]))
         seen.setdefault(card.key, line)
         if not card.bomb:
-            notes.append(Note(Flaw.NO_BOMB, line, card.phrase))
+            notes.append(DeckNote(Flaw.NO_BOMB, line, card.phrase))
             continue
         if shares_stem(card.phrase, card.bomb):
-            notes.append(Note(Flaw.SHARED_STEM, line, card.phrase, card.bomb))
+            notes.append(DeckNote(Flaw.SHARED_STEM, line, card.phrase, card.bomb))
         # Over 1 % of the cards; a small deck may use a Bomb twice.
         if (uses := bombs.pop(fold(card.bomb), 0)) > max(2, len(cards) / 100):
-            notes.append(Note(Flaw.OVERUSED_BOMB, line, card.bomb, number=uses))
+            notes.append(DeckNote(Flaw.OVERUSED_BOMB, line, card.bomb, number=uses))
     return notes
 
 
-def unfit(card: Card, line: int) -> list[Note]:
+def unfit(card: Card, line: int) -> list[DeckNote]:
     """What keeps a card from being shown well."""
     notes = []
     if len(card.phrase) > MAX_PHRASE:
-        notes.append(Note(Flaw.LONG_PHRASE, line, card.phrase))
+        notes.append(DeckNote(Flaw.LONG_PHRASE, line, card.phrase))
     if len(card.bomb) > MAX_BOMB:
-        notes.append(Note(Flaw.LONG_BOMB, line, card.bomb))
+        notes.append(DeckNote(Flaw.LONG_BOMB, line, card.bomb))
     text = f"{card.phrase} {card.bomb}"
     if letters := missing_letters(text):
-        notes.append(Note(Flaw.MISSING_LETTERS, line, card.phrase, letters))
+        notes.append(DeckNote(Flaw.MISSING_LETTERS, line, card.phrase, letters))
     if _GARBLED.search(text):
-        notes.append(Note(Flaw.GARBLED, line, card.phrase))
+        notes.append(DeckNote(Flaw.GARBLED, line, card.phrase))
     return notes
 
 

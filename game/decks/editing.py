@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from game.decks.errors import DeckError, Refusal
-from game.decks.notes import Note
+from game.decks.errors import DeckError, DeckProblem
+from game.decks.notes import DeckNote
 from game.decks.opening import readable
 from game.decks.sheet import Sheet, cell, parts
 from game.decks.shelf import Shelf
@@ -32,7 +32,7 @@ class OpenDeck:
         return self._file.sheet.cards
 
     @property
-    def left_out(self) -> tuple[Note, ...]:
+    def left_out(self) -> tuple[DeckNote, ...]:
         return self._file.sheet.left_out
 
     @property
@@ -103,7 +103,7 @@ class OpenDeck:
         try:
             file = self.shelf.read(self.name, afresh=True)
         except DeckError as error:
-            if error.reason not in (Refusal.NO_SUCH_DECK, Refusal.NO_SUCH_FILE):
+            if error.problem not in (DeckProblem.NO_SUCH_DECK, DeckProblem.NO_SUCH_FILE):
                 raise
             self.gone = True
         else:

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 
-class Refusal(Enum):
+class DeckProblem(Enum):
     # The shelf
     NAME_EMPTY = auto()
     NAME_TOO_LONG = auto()
@@ -42,11 +42,13 @@ class Refusal(Enum):
 
 
 class DeckError(Exception):
-    """`text` is what the refusal is about; `detail` and `line` are given where they help."""
+    """`text` is what the problem is about; `detail` and `line` are given where they help."""
 
-    def __init__(self, reason: Refusal, text: str = "", detail: str = "", line: int = 0) -> None:
-        super().__init__(reason, text, detail, line)
-        self.reason = reason
+    def __init__(
+        self, problem: DeckProblem, text: str = "", detail: str = "", line: int = 0
+    ) -> None:
+        super().__init__(problem, text, detail, line)
+        self.problem = problem
         self.text = text
         self.detail = detail
         self.line = line

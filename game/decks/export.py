@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.decks.errors import DeckError, Refusal
+from game.decks.errors import DeckError, DeckProblem
 from game.decks.files import read_bytes, writing
 from game.decks.stored import from_csv, to_csv
 from game.rules.cards import Card
@@ -16,15 +16,15 @@ _OTHER_FORMATS = (".xlsx", ".xls", ".ods", ".json")
 def export(cards: Sequence[Card], path: Path) -> bool:
     """Returns whether it replaced an earlier export. Any other file is left alone."""
     if path.suffix.lower() in _OTHER_FORMATS:
-        raise DeckError(Refusal.NOT_A_CSV_NAME, path.suffix)
+        raise DeckError(DeckProblem.NOT_A_CSV_NAME, path.suffix)
     with writing(path):
         if path.is_dir():
-            raise DeckError(Refusal.FOLDER, str(path))
+            raise DeckError(DeckProblem.FOLDER, str(path))
         # A missing folder is more likely a slip than a wish.
         path.parent.stat()
         exists = path.exists()
         if exists and not (path.is_file() and _may_replace(path, cards)):
-            raise DeckError(Refusal.FILE_IN_THE_WAY, str(path))
+            raise DeckError(DeckProblem.FILE_IN_THE_WAY, str(path))
         write_atomically(path.resolve() if exists else path, to_csv(cards))
     return exists
 

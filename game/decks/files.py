@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from game.decks.errors import DeckError, Refusal
+from game.decks.errors import DeckError, DeckProblem
 from game.decks.limits import MAX_BYTES
 from game.storage.busy import patiently
 
@@ -12,11 +12,11 @@ from game.storage.busy import patiently
 def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     with reading(path):
         if path.is_dir():
-            raise DeckError(Refusal.FOLDER, str(path))
+            raise DeckError(DeckProblem.FOLDER, str(path))
         with patiently(lambda: path.open("rb")) as file:
             content = patiently(lambda: file.read(limit + 1))
     if len(content) > limit:
-        raise DeckError(Refusal.TOO_BIG)
+        raise DeckError(DeckProblem.TOO_BIG)
     return content
 
 
@@ -25,9 +25,9 @@ def reading(path: Path) -> Iterator[None]:
     try:
         yield
     except FileNotFoundError as error:
-        raise DeckError(Refusal.NO_SUCH_FILE, str(path)) from error
+        raise DeckError(DeckProblem.NO_SUCH_FILE, str(path)) from error
     except (OSError, ValueError) as error:
-        raise DeckError(Refusal.UNREADABLE, str(path), _cause(error)) from error
+        raise DeckError(DeckProblem.UNREADABLE, str(path), _cause(error)) from error
 
 
 @contextmanager
@@ -35,7 +35,7 @@ def writing(path: Path) -> Iterator[None]:
     try:
         yield
     except (OSError, ValueError) as error:
-        raise DeckError(Refusal.UNWRITABLE, str(path), _cause(error)) from error
+        raise DeckError(DeckProblem.UNWRITABLE, str(path), _cause(error)) from error
 
 
 def _cause(error: OSError | ValueError) -> str:

@@ -1,15 +1,14 @@
-"""Letters without their marks, and in the order of the Polish alphabet."""
+"""Letters without their marks, and in the order of an alphabet."""
 
 import re
 import unicodedata
+from functools import cache
 
+from game.i18n import language
+from game.languages import LANGUAGES, Language
 from game.rules.cards import fold
 
 _MARKS = re.compile("[\u0300-\u036f]")
-_POLISH = dict(
-    zip("ąćęłńóśźż", ("a~", "c~", "e~", "l~", "n~", "o~", "s~", "z~", "z~~"), strict=True)
-)
-_AFTER_THEIR_BASE = str.maketrans(_POLISH)
 
 
 def bare(text: str) -> str:
@@ -26,5 +25,20 @@ def alphabetical(text: str) -> tuple[str, str]:
     >>> sorted(["Zofia", "Łukasz", "lw 10", "Lw 9"], key=alphabetical)
     ['Lw 9', 'lw 10', 'Łukasz', 'Zofia']
     """
-    letters = bare(fold(text).translate(_AFTER_THEIR_BASE))
+    letters = bare(fold(text).translate(_sorting_keys(language())))
     return re.sub(r"\d+", lambda number: number[0].zfill(12), letters), text
+
+
+@cache
+def _sorting_keys(first: Language) -> dict[int, str]:
+    """A letter out of Unicode's order sorts just after the one before it in its alphabet.
+
+    A name may be from any of our languages, and the interface's has the last word.
+    """
+    keys = {}
+    for alphabet in (each.alphabet for each in (*LANGUAGES.values(), first)):
+        key = ""
+        for letter in alphabet:
+            in_order = bare(letter) == letter and key < letter <= chr(ord((key or letter)[0]) + 1)
+            keys[ord(letter)] = key = letter if in_order else key + "~"
+    return keys

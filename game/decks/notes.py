@@ -57,7 +57,7 @@ class Flaw(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Note:
+class DeckNote:
     """`line` is a file's line or a sheet's row, or 0 for the whole file.
 
     `text` is what the note is about. `detail` and `number` depend on the kind.

@@ -10,9 +10,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.decks.errors import DeckError, Refusal
+from game.decks.errors import DeckError, DeckProblem
 from game.decks.grid import Grid, Lines, find_grid, split
-from game.decks.notes import Guess, Note, Skipped
+from game.decks.notes import DeckNote, Guess, Skipped
 from game.decks.sheet import Cells, Columns, Row, Sheet, cell, parts, row_of
 from game.decks.stored import HEADER, csv_line, guard, unguard
 from game.rules.cards import Card, tidy
@@ -79,20 +79,22 @@ def _untouched(text: str, content: bytes) -> Sheet | None:
 
 def _as_it_stands(grid: Grid, columns: Columns) -> Sheet:
     rows = {line: row_of(cells, columns) for line, cells in grid.rows.items()}
-    notes = [Note(Skipped.TITLE, n, _text(cells)) for n, cells in grid.titles.items() if any(cells)]
+    notes = [
+        DeckNote(Skipped.TITLE, n, _text(cells)) for n, cells in grid.titles.items() if any(cells)
+    ]
     told = set(columns)
     for line, (cells, card) in rows.items():
         if card is None:
-            notes += [Note(Skipped.NO_PHRASE, line, _text(cells))] if _text(cells) else []
+            notes += [DeckNote(Skipped.NO_PHRASE, line, _text(cells))] if _text(cells) else []
             continue
         for at, text in enumerate(cells):
             if at in told or not text.strip():
                 continue
             if name := cell(grid.header, at).strip():
                 told.add(at)
-                notes.append(Note(Skipped.COLUMN, 0, name, number=at + 1))
+                notes.append(DeckNote(Skipped.COLUMN, 0, name, number=at + 1))
             else:
-                notes.append(Note(Skipped.CELL, line, text))
+                notes.append(DeckNote(Skipped.CELL, line, text))
     notes.sort(key=lambda note: note.line)
     titles = tuple(grid.titles.values())
     return Sheet(tuple(rows.values()), grid.header, columns, titles, tuple(notes), grid.faithful)
@@ -120,7 +122,7 @@ def _under_other_header(grid: Grid) -> Sheet:
     try:
         reading = read_pasted(text)
     except DeckError as error:
-        if error.reason is not Refusal.NO_CARDS:
+        if error.problem is not DeckProblem.NO_CARDS:
             raise
         reading = None
     columns = _named_columns(grid.header)
@@ -153,9 +155,9 @@ def _imported(text: str, path: Path) -> Sheet:
     try:
         reading = read_file(path)
     except DeckError as error:
-        if error.reason is not Refusal.NO_CARDS:
+        if error.problem is not DeckProblem.NO_CARDS:
             raise
-        return Sheet(left_out=(Note(Skipped.ROW, 0, text.strip()[:200]),), faithful=False)
+        return Sheet(left_out=(DeckNote(Skipped.ROW, 0, text.strip()[:200]),), faithful=False)
     tables = (split(text, separator)[0] for separator in ";,\t|" if not reading.sheets)
     rows = next((rows for rows in tables if _holds(rows, reading)), {})
     return _converted(reading, reading.header, rows)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from game.decks.notes import Note
+from game.decks.notes import DeckNote
 from game.decks.stored import HEADER, csv_line, guard, unguard
 from game.rules.cards import Card, tidy
 
@@ -28,7 +28,7 @@ class Sheet:
     columns: Columns = (0, 1, 2)
     titles: tuple[Cells, ...] = ()
     # What the file holds besides its cards.
-    left_out: tuple[Note, ...] = ()
+    left_out: tuple[DeckNote, ...] = ()
     # Whether writing it gives back every cell of the file, in its place.
     faithful: bool = True
 

@@ -1,5 +1,6 @@
 """The players' own decks: one CSV file each, in one folder."""
 
+import os
 import re
 from collections.abc import Container, Iterable, Iterator
 from contextlib import suppress
@@ -9,7 +10,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from game.decks.builtin import BUILT_IN
-from game.decks.errors import DeckError, Refusal
+from game.decks.errors import DeckError, DeckProblem
 from game.decks.files import read_bytes, reading, writing
 from game.decks.letters import alphabetical
 from game.decks.limits import MAX_BYTES, MAX_CARDS, MAX_NAME
@@ -48,6 +49,7 @@ class Shelf:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        self.deleted: list[Deleted] = []  # in this run, the latest last
         self._read: dict[Path, tuple[Stamp | None, DeckFile]] = {}
 
     def names(self) -> list[str]:
@@ -92,7 +94,7 @@ class Shelf:
     def write(self, name: str, sheet: Sheet, anew: bool = False) -> DeckFile:
         """Replaces a deck's file, or with `anew` makes one."""
         if len(sheet.cards) > MAX_CARDS:
-            raise DeckError(Refusal.TOO_MANY_CARDS)
+            raise DeckError(DeckProblem.TOO_MANY_CARDS)
         content = sheet.content(list_separator())
         path = self._claim(name) if anew else self._path(name)
         try:
@@ -136,12 +138,18 @@ class Shelf:
             place = next(place for place in self._places_in_bin(path) if not place.exists())
             deleted = Deleted(self.find(name) or name, place)
             patiently(lambda: path.rename(place))
+        self.deleted.append(deleted)
         return deleted
 
     def restore(self, deleted: Deleted) -> str:
         """Returns the deck's name, which is a new one if the old has been taken meanwhile."""
         name = self.free_name(deleted.name)
-        self._move_in(deleted.path, name)
+        try:
+            self._move_in(deleted.path, name)
+        finally:
+            # A file that is only busy can be tried again.
+            if deleted in self.deleted and not os.path.exists(deleted.path):  # noqa: PTH110
+                self.deleted.remove(deleted)
         return name
 
     def _files(self) -> dict[str, Path]:
@@ -168,7 +176,7 @@ class Shelf:
         for known, path in self._files().items():
             if fold(known) == fold(name):
                 return path
-        raise DeckError(Refusal.NO_SUCH_DECK, name)
+        raise DeckError(DeckProblem.NO_SUCH_DECK, name)
 
     def _place(self, name: str) -> Path:
         return self.folder / (_UNSAFE.sub(lambda sign: f"%{ord(sign[0]):02X}", name) + ".csv")
@@ -176,11 +184,11 @@ class Shelf:
     def _allowed(self, name: str) -> str:
         name = tidy(name)
         if not name:
-            raise DeckError(Refusal.NAME_EMPTY)
+            raise DeckError(DeckProblem.NAME_EMPTY)
         if len(name) > MAX_NAME:
-            raise DeckError(Refusal.NAME_TOO_LONG, name)
+            raise DeckError(DeckProblem.NAME_TOO_LONG, name)
         if fold(name) in BUILT_IN or self.find(name):
-            raise DeckError(Refusal.NAME_TAKEN, name)
+            raise DeckError(DeckProblem.NAME_TAKEN, name)
         return name
 
     def _claim(self, name: str) -> Path:
@@ -191,14 +199,14 @@ class Shelf:
             try:
                 path.touch(exist_ok=False)
             except FileExistsError as error:
-                raise DeckError(Refusal.NAME_TAKEN, name) from error
+                raise DeckError(DeckProblem.NAME_TAKEN, name) from error
         return path
 
     def _move_in(self, path: Path, name: str) -> None:
         place = self._place(name)
         with writing(place):
             if place.exists() and not place.samefile(path):
-                raise DeckError(Refusal.NAME_TAKEN, name)
+                raise DeckError(DeckProblem.NAME_TAKEN, name)
             patiently(lambda: path.rename(place))
         self._read.pop(place, None)
 

@@ -16,7 +16,7 @@ _NEEDS_QUOTES = re.compile(r'[,;"\r\n]')
 
 def to_csv(cards: Iterable[Card]) -> bytes:
     """An export. Excel takes a file for UTF-8 only by its BOM."""
-    separator = ";" if language() == "pl" else ","
+    separator = language().list_separator
     rows = ([guard(card.phrase), guard(card.bomb), guard(card.category)] for card in cards)
     return "".join(csv_line(row, separator) for row in (HEADER, *rows)).encode("utf-8-sig")
 

@@ -1,50 +1,56 @@
-"""Refusals and notes as sentences in the players' language."""
+"""Problems and notes as sentences in the players' language."""
 
 from game.decks import limits
-from game.decks.errors import DeckError, Refusal
-from game.decks.notes import Flaw, Guess, Note, Skipped
+from game.decks.errors import DeckError, DeckProblem
+from game.decks.notes import DeckNote, Flaw, Guess, Skipped
 from game.i18n import N_, _, language
 from game.rules.cards import tidy
 
-_REFUSALS = {
-    Refusal.NAME_EMPTY: N_("A deck needs a name."),
-    Refusal.NAME_TOO_LONG: N_("A deck's name is too long. The limit is {name} characters."),
-    Refusal.NAME_TAKEN: N_("There is already a deck named “{text}”. Choose another name."),
-    Refusal.NO_SUCH_DECK: N_("There is no deck named “{text}”."),
-    Refusal.NO_SUCH_FILE: N_("There is no file “{text}”."),
-    Refusal.FOLDER: N_("“{text}” is a folder, not a file."),
-    Refusal.UNREADABLE: N_("Cannot read “{text}” ({detail})."),
-    Refusal.UNWRITABLE: N_("Cannot write to “{text}” ({detail})."),
-    Refusal.FILE_IN_THE_WAY: N_(
+_PROBLEMS = {
+    DeckProblem.NAME_EMPTY: N_("A deck needs a name."),
+    DeckProblem.NAME_TOO_LONG: N_("A deck's name is too long. The limit is {name} characters."),
+    DeckProblem.NAME_TAKEN: N_("There is already a deck named “{text}”. Choose another name."),
+    DeckProblem.NO_SUCH_DECK: N_("There is no deck named “{text}”."),
+    DeckProblem.NO_SUCH_FILE: N_("There is no file “{text}”."),
+    DeckProblem.FOLDER: N_("“{text}” is a folder, not a file."),
+    DeckProblem.UNREADABLE: N_("Cannot read “{text}” ({detail})."),
+    DeckProblem.UNWRITABLE: N_("Cannot write to “{text}” ({detail})."),
+    DeckProblem.FILE_IN_THE_WAY: N_(
         "“{text}” already exists and is not an export of this deck. Choose another file name."
     ),
-    Refusal.NOT_A_CSV_NAME: N_("An export is a CSV file. End its name with .csv, not {text}."),
-    Refusal.OTHER_SPREADSHEET: N_(
+    DeckProblem.NOT_A_CSV_NAME: N_("An export is a CSV file. End its name with .csv, not {text}."),
+    DeckProblem.OTHER_SPREADSHEET: N_(
         "This is a spreadsheet in the {text} format. Open it and save it as XLSX or CSV."
     ),
-    Refusal.DOCUMENT: N_(
+    DeckProblem.DOCUMENT: N_(
         "This is a document in the {text} format. Save or copy its list as plain text (TXT)."
     ),
-    Refusal.PICTURE: N_("This is a picture ({text}), not a deck. Type its words into a TXT file."),
-    Refusal.ARCHIVE: N_("This is an archive ({text}). Unpack it and choose the file inside."),
-    Refusal.LOCKED: N_("This file has a password. Save a copy without one, as XLSX or CSV."),
-    Refusal.BINARY: N_("This file holds no text. A deck is a TXT, CSV, TSV, JSON or XLSX file."),
-    Refusal.PROSE: N_("These lines are too long to be cards. Put each phrase on its own line."),
-    Refusal.BROKEN_JSON: N_("The JSON is damaged or cut short in line {line}."),
-    Refusal.BROKEN_WORKBOOK: N_("The workbook is damaged. Open it and save it again."),
-    Refusal.NO_CARDS: N_("No cards were found."),
-    Refusal.TOO_BIG: N_("The file is too large. The limit is {megabytes} MB."),
-    Refusal.TOO_BIG_UNPACKED: N_(
+    DeckProblem.PICTURE: N_(
+        "This is a picture ({text}), not a deck. Type its words into a TXT file."
+    ),
+    DeckProblem.ARCHIVE: N_("This is an archive ({text}). Unpack it and choose the file inside."),
+    DeckProblem.LOCKED: N_("This file has a password. Save a copy without one, as XLSX or CSV."),
+    DeckProblem.BINARY: N_(
+        "This file holds no text. A deck is a TXT, CSV, TSV, JSON or XLSX file."
+    ),
+    DeckProblem.PROSE: N_("These lines are too long to be cards. Put each phrase on its own line."),
+    DeckProblem.BROKEN_JSON: N_("The JSON is damaged or cut short in line {line}."),
+    DeckProblem.BROKEN_WORKBOOK: N_("The workbook is damaged. Open it and save it again."),
+    DeckProblem.NO_CARDS: N_("No cards were found."),
+    DeckProblem.TOO_BIG: N_("The file is too large. The limit is {megabytes} MB."),
+    DeckProblem.TOO_BIG_UNPACKED: N_(
         "The workbook is too large once unpacked. The limit is {megabytes} MB."
     ),
-    Refusal.TOO_MANY_CARDS: N_("There are too many cards. The limit is {cards}."),
-    Refusal.TOO_MANY_CELLS: N_("The table has too many cells. The limit is {cells}."),
-    Refusal.TOO_DEEP: N_("The JSON is nested too deeply. The limit is {nesting} levels."),
-    Refusal.UNKNOWN_ENCODING: N_("Unknown encoding “{text}”. Try utf-8, utf-16 or windows-1250."),
-    Refusal.WRONG_ENCODING: N_("Line {line} is not in the {text} encoding."),
-    Refusal.NO_SUCH_SHEET: N_("There is no sheet “{text}”. The workbook has: {detail}."),
-    Refusal.UNKNOWN_ROLE: N_("Unknown column “{text}”. Use phrase, bomb, category or skip."),
-    Refusal.NO_PHRASE_COLUMN: N_("At least one column must hold the phrase."),
+    DeckProblem.TOO_MANY_CARDS: N_("There are too many cards. The limit is {cards}."),
+    DeckProblem.TOO_MANY_CELLS: N_("The table has too many cells. The limit is {cells}."),
+    DeckProblem.TOO_DEEP: N_("The JSON is nested too deeply. The limit is {nesting} levels."),
+    DeckProblem.UNKNOWN_ENCODING: N_(
+        "Unknown encoding “{text}”. Try utf-8, utf-16 or windows-1250."
+    ),
+    DeckProblem.WRONG_ENCODING: N_("Line {line} is not in the {text} encoding."),
+    DeckProblem.NO_SUCH_SHEET: N_("There is no sheet “{text}”. The workbook has: {detail}."),
+    DeckProblem.UNKNOWN_ROLE: N_("Unknown column “{text}”. Use phrase, bomb, category or skip."),
+    DeckProblem.NO_PHRASE_COLUMN: N_("At least one column must hold the phrase."),
 }
 
 _NOTES: dict[Guess | Skipped | Flaw, str] = {
@@ -95,10 +101,10 @@ _ROLES = {
 }
 
 
-def explain(subject: DeckError | Note) -> str:
+def explain(subject: DeckError | DeckNote) -> str:
     """One sentence on one line."""
     if isinstance(subject, DeckError):
-        return _(_REFUSALS[subject.reason]).format(
+        return _(_PROBLEMS[subject.problem]).format(
             text=_short(subject.text, 200),
             detail=_short(subject.detail, 200),
             line=subject.line,
@@ -132,4 +138,4 @@ def _short(text: str, length: int) -> str:
 
 
 def _grouped(number: int) -> str:
-    return f"{number:,}".replace(",", " " if language() == "pl" else ",")
+    return f"{number:,}".replace(",", language().thousands_sign)

@@ -7,7 +7,14 @@ from game.rules.state import Verdict
 
 @dataclass(frozen=True)
 class Advance:
-    """On to what comes next: a helper has looked, the count-in is over, a screen is done."""
+    """On to what comes next: the next helper has looked, the count-in is over, a screen is done."""
+
+
+@dataclass(frozen=True)
+class Look:
+    """A helper has seen their Game Mode, in any order."""
+
+    helper: int
 
 
 @dataclass(frozen=True)
@@ -76,6 +83,7 @@ class EndGame:
 
 Move = (
     Advance
+    | Look
     | RunClock
     | Judge
     | GuessLate

@@ -24,9 +24,22 @@ def checked_name(name: str, others: Iterable[Player]) -> str:
 
 
 def new_player(name: str, others: Sequence[Player], child: bool = False) -> Player:
-    require(len(others) < MOST_PLAYERS, Reason.TOO_MANY_PLAYERS)
-    free_id = min(set(range(MOST_PLAYERS)) - {other.id for other in others})
-    return Player(free_id, checked_name(name, others), child)
+    """Those who have left keep their id and their name, but not their seat."""
+    require(sum(other.present for other in others) < MOST_PLAYERS, Reason.TOO_MANY_PLAYERS)
+    free_id = min(set(range(len(others) + 1)) - {other.id for other in others})
+    return Player(free_id, checked_name(name, others), child, badge=_free_badge(others))
+
+
+def _free_badge(others: Sequence[Player]) -> int:
+    """One that nobody has, or else one of someone who has left."""
+    in_use = {other.badge for other in others if other.present}
+    on_the_board = {other.badge for other in others}
+    return min(range(MOST_PLAYERS), key=lambda badge: (badge in in_use, badge in on_the_board))
+
+
+def _with_own_badge(player: Player, others: Sequence[Player]) -> Player:
+    taken = any(other.present and other.badge == player.badge for other in others)
+    return replace(player, badge=_free_badge(others)) if taken else player
 
 
 def seat(names: Iterable[str]) -> tuple[Player, ...]:
@@ -40,9 +53,10 @@ def checked_players(players: Iterable[Player]) -> tuple[Player, ...]:
     """With their names tidied. Ids are never typed by people, so a wrong one is a ValueError."""
     checked: tuple[Player, ...] = ()
     for player in players:
-        if player.id not in range(MOST_PLAYERS) or any(player.id == each.id for each in checked):
+        if player.id < 0 or any(player.id == each.id for each in checked):
             raise ValueError(f"the id {player.id} is taken or out of range")
-        checked += (replace(player, name=checked_name(player.name, checked)),)
+        named = replace(player, name=checked_name(player.name, checked))
+        checked += (_with_own_badge(named, checked),)
     return checked
 
 
@@ -98,7 +112,7 @@ def join(before: State, name: str, after: int, child: bool) -> State:
     back = next((p for p in state.players if not p.present and fold(p.name) == fold(name)), None)
     others = [player for player in state.players if player is not back]
     player = replace(back, present=True, child=child) if back else new_player(name, others, child)
-    others.insert(others.index(state.player(after)) + 1, player)
+    others.insert(others.index(state.player(after)) + 1, _with_own_badge(player, others))
     state = replace(state, players=tuple(others))
     state = replace(state, queue=_with_turns_for(state, player.id))
     check_table(len(state.present), state.settings)

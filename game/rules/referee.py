@@ -66,6 +66,8 @@ def play(state: State, move: moves.Move) -> State:
     match move:
         case moves.Advance():
             return turns.advance(state)
+        case moves.Look(helper):
+            return turns.look(state, helper)
         case moves.RunClock(seconds_used):
             return turns.run_clock(state, seconds_used)
         case moves.Judge(verdict):

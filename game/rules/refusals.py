@@ -1,10 +1,13 @@
-"""Why a move or a game is refused. The words are chosen at the edge."""
+"""Why a move, a command or a new game is refused. `game.words` has the sentence for each."""
 
 from enum import Enum, auto
 
 
 class Reason(Enum):
     NOT_NOW = auto()
+    TOO_SOON = auto()
+    TOO_LATE = auto()
+    NOT_YOURS = auto()
     NO_BOMB_RULE = auto()
     NO_BOMB_ON_CARD = auto()
     NO_PASSING = auto()

@@ -1,6 +1,6 @@
-"""A whole game as one value. Field names are also the saved game's format: see docs/files.md."""
+"""A whole game as one value."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from game.rules.cards import Card
@@ -29,12 +29,17 @@ class Verdict(StrEnum):
 
 @dataclass(frozen=True)
 class Player:
-    id: int  # also picks the player's colour and badge
+    id: int
     name: str
     child: bool = False
     present: bool = True
     earlier_wins: int = 0
     earlier_points: int = 0
+    badge: int = 0  # picks the player's picture and colour
+
+    def fresh(self) -> "Player":
+        """For another evening."""
+        return replace(self, present=True, earlier_wins=0, earlier_points=0)
 
 
 @dataclass(frozen=True)
@@ -61,7 +66,7 @@ class Turn:
     helpers: tuple[int, ...]  # clockwise from the guesser's left
     modes: tuple[Mode, ...]  # one for each helper, or none where nothing is dealt
     plays: tuple[Play, ...]
-    looked: int = 0
+    looked: tuple[int, ...] = ()  # the helpers who know their Game Mode, in the order they looked
     started: bool = False
 
     @property
@@ -72,6 +77,18 @@ class Turn:
     @property
     def complete(self) -> bool:
         return self.judged == len(self.plays)
+
+    @property
+    def seconds_used(self) -> float:
+        """On the clock of the card that is up."""
+        return 0.0 if self.complete else self.plays[self.judged].seconds_used
+
+    @property
+    def yet_to_look(self) -> tuple[int, ...]:
+        return tuple(each for each in self.helpers if self.modes and each not in self.looked)
+
+    def mode_of(self, player: int) -> Mode | None:
+        return dict(zip(self.helpers, self.modes, strict=False)).get(player)
 
     @property
     def traitor(self) -> int | None:
@@ -98,6 +115,11 @@ class State:
     @property
     def present(self) -> tuple[Player, ...]:
         return tuple(player for player in self.players if player.present)
+
+    @property
+    def turns(self) -> tuple[Turn, ...]:
+        """The finished ones, and the open one."""
+        return (*self.finished_turns, self.turn) if self.turn else self.finished_turns
 
     @property
     def card_seconds(self) -> float | None:

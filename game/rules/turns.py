@@ -20,8 +20,12 @@ def open_turn(state: State) -> State:
     modes: list[Mode] = []
     # A tie-break has no deal, or a Traitor from outside the tie could decide it.
     if state.settings.extended and not slot.tie_break:
-        modes = Random(f"{state.seed}/{state.deals}").sample(state.settings.modes, len(helpers))
+        # Only a game saved under other rules can be short of modes, or of cards.
+        short = len(helpers) - len(state.settings.modes)
+        pack = [*state.settings.modes, *[Mode.TELLING] * short]
+        modes = Random(f"{state.seed}/{state.deals}").sample(pack, len(helpers))
     state, cards = draw(replace(state, queue=state.queue[1:]), slot.guesser, cards_for(state, slot))
+    cards = cards or [*state.deck, *(turn.plays[0].card for turn in state.finished_turns)][:1]
     return replace(
         state,
         turn=Turn(slot, helpers, tuple(modes), tuple(Play(card) for card in cards)),
@@ -62,10 +66,7 @@ def advance(state: State) -> State:
         return open_turn(state) if state.queue else replace(state, phase=Phase.WINNER)
     match state.phase:
         case Phase.DEAL:
-            turn = replace(turn, looked=turn.looked + 1)
-            after = Phase.ONE_WORD if Mode.ONE_WORD in turn.modes else Phase.GET_READY
-            phase = Phase.DEAL if turn.looked < len(turn.helpers) else after
-            return replace(state, turn=turn, phase=phase)
+            return look(state, turn.yet_to_look[0])
         case Phase.ONE_WORD:
             return replace(state, phase=Phase.GET_READY)
         case Phase.GET_READY if not turn.complete:
@@ -83,6 +84,14 @@ def _turn_in(state: State, *phases: Phase) -> Turn:
     require(state.phase in phases)
     assert state.turn is not None
     return state.turn
+
+
+def look(state: State, helper: int) -> State:
+    turn = _turn_in(state, Phase.DEAL)
+    require(helper in turn.yet_to_look)
+    turn = replace(turn, looked=(*turn.looked, helper))
+    after = Phase.ONE_WORD if Mode.ONE_WORD in turn.modes else Phase.GET_READY
+    return replace(state, turn=turn, phase=Phase.DEAL if turn.yet_to_look else after)
 
 
 def _with_play(state: State, turn: Turn, place: int, play: Play) -> State:
@@ -141,7 +150,7 @@ def undo(state: State) -> State:
     turn = _turn_in(state, Phase.DEAL, Phase.ONE_WORD, Phase.GET_READY, Phase.CARD)
     if not turn.started:
         require(turn.looked, Reason.NOTHING_TO_UNDO)
-        return replace(state, turn=replace(turn, looked=turn.looked - 1), phase=Phase.DEAL)
+        return replace(state, turn=replace(turn, looked=turn.looked[:-1]), phase=Phase.DEAL)
     require(turn.judged, Reason.NOTHING_TO_UNDO)
     last = turn.plays[turn.judged - 1]
     used = last.seconds_used

@@ -1,41 +1,41 @@
-"""What the game remembers about the room. A bad value resets only itself."""
+"""What the game remembers about the room. A bad value in the file resets only itself."""
 
 from contextlib import suppress
 from dataclasses import dataclass, field, fields, replace
-from typing import Annotated, Any, ClassVar, Literal, TypeVar
+from typing import Any, TypeVar
 
 import msgspec
-from msgspec import Meta
 
+from game.languages import LANGUAGES
 from game.rules.cards import tidy
 from game.rules.settings import Settings
 from game.rules.soundness import players_are_sound
 from game.rules.state import Player
-from game.storage.versioned import Upgrade
+from game.storage.conversions import carried_over, within_todays_limits
+from game.storage.records import PreferencesFile, SettingsRecord
+from game.storage.versioned import Unusable, upgraded
 
 MOST_MARGIN = 10
 MOST_DELAY = 3.0
 SECRET_SECONDS = range(3, 13)
 FULL_VOLUME = 10
 
-Volume = Annotated[int, Meta(ge=0, le=FULL_VOLUME)]
+T = TypeVar("T", PreferencesFile, SettingsRecord)
 
 
 @dataclass(frozen=True)
 class Preferences:
-    # Version 2 only adds fields.
-    UPGRADES: ClassVar[tuple[Upgrade, ...]] = (lambda old: old,)
-
-    language: Literal["pl", "en"] | None = None  # None follows the system
-    display: Annotated[int, Meta(ge=0)] = 0
+    language: str | None = None  # None follows the system
+    cards_language: str | None = None  # None follows the interface
+    display: int = 0
     full_screen: bool = True
-    margin: Annotated[int, Meta(ge=0, le=MOST_MARGIN)] = 0  # per cent, on top of the usual one
+    margin: int = 0  # per cent, on top of the usual one
     light_theme: bool = False
     reduced_motion: bool = False
-    picture_delay: Annotated[float, Meta(ge=0, le=MOST_DELAY)] = 0.0
-    secret_seconds: Annotated[int, Meta(ge=SECRET_SECONDS[0], le=SECRET_SECONDS[-1])] = 6
-    volume: Volume = 8
-    music_volume: Volume = 6
+    picture_delay: float = 0.0
+    secret_seconds: int = 6
+    volume: int = 8
+    music_volume: int = 6
     muted: bool = False
     bindings: dict[str, tuple[str, ...]] = field(default_factory=dict)  # only the changed ones
     two_button_clicker: bool = False
@@ -43,21 +43,32 @@ class Preferences:
     settings: Settings = field(default_factory=Settings)
     categories: tuple[str, ...] = ()
 
-    def __post_init__(self) -> None:
-        if not players_are_sound(self.players):
-            raise ValueError("these players cannot sit at one table")
+
+def preferences_record(preferences: Preferences) -> PreferencesFile:
+    return carried_over(preferences, PreferencesFile)
 
 
-T = TypeVar("T", Preferences, Settings)
-
-
-def good_values(default: T, stored: dict[str, Any], bad: list[str]) -> T:
+def good_values(stored: dict[str, Any], bad: list[str]) -> Preferences:
     """Takes each stored value that is valid, and adds the names of the others to `bad`."""
+    record = _valid_fields(PreferencesFile(), stored, bad)
+    record = replace(record, settings=within_todays_limits(record.settings))
+    read = carried_over(record, Preferences)
+    usable = {
+        "language": read.language in (None, *LANGUAGES),
+        "cards_language": read.cards_language in (None, *LANGUAGES),
+        "players": players_are_sound(read.players),
+    }
+    wrong = [name for name, good in usable.items() if not good]
+    bad += wrong
+    return replace(read, **{name: getattr(Preferences(), name) for name in wrong})
+
+
+def _valid_fields(default: T, stored: dict[str, Any], bad: list[str]) -> T:
     kept: dict[str, Any] = {}
     for name in (each.name for each in fields(default) if each.name in stored):
         value = stored[name]
         if name == "settings" and isinstance(value, dict):
-            kept[name] = good_values(Settings(), value, bad)
+            kept[name] = _valid_fields(SettingsRecord(), value, bad)
             continue
         if name == "bindings" and isinstance(value, dict):
             bad += [tidy(slot) for slot, keys in value.items() if not _are_names(keys)]
@@ -81,4 +92,7 @@ def whole_lines(content: bytes) -> dict[str, Any]:
         if line.endswith((b",", b"]", b"}")):
             with suppress(msgspec.DecodeError, ValueError, RecursionError):
                 found |= msgspec.json.decode(b"{" + line.removesuffix(b",") + b"}")
+    with suppress(Unusable):
+        return upgraded(found, PreferencesFile)
+    # With its version lost, each value stands or falls by today's format.
     return found

@@ -19,7 +19,7 @@ Upgrade = Callable[[dict[str, Any]], dict[str, Any]]
 T = TypeVar("T")
 
 
-class Trouble(Enum):
+class FileProblem(Enum):
     DAMAGED = auto()
     NEWER = auto()
     BUSY = auto()
@@ -31,16 +31,16 @@ class Trouble(Enum):
 
 
 @dataclass(frozen=True)
-class Notice:
-    trouble: Trouble
+class FileNotice:
+    problem: FileProblem
     path: Path
     detail: str = ""  # the name that a file was set aside under, or the values that were reset
 
 
 class Unusable(Exception):
-    def __init__(self, trouble: Trouble = Trouble.DAMAGED) -> None:
-        super().__init__(trouble.name)
-        self.trouble = trouble
+    def __init__(self, problem: FileProblem = FileProblem.DAMAGED) -> None:
+        super().__init__(problem.name)
+        self.problem = problem
 
 
 def _upgrades(kind: type) -> tuple[Upgrade, ...]:
@@ -67,11 +67,16 @@ def decode(content: bytes, kind: type = object) -> dict[str, Any]:
         fields = msgspec.json.decode(content.removeprefix(b"\xef\xbb\xbf"), type=dict[str, Any])
     except (msgspec.DecodeError, ValueError, RecursionError) as error:
         raise Unusable from error
+    return upgraded(fields, kind)
+
+
+def upgraded(fields: dict[str, Any], kind: type) -> dict[str, Any]:
+    """Raises Unusable."""
     version = fields.pop("version", None)
     if type(version) is not int or version < 1:
         raise Unusable
     if version > version_of(kind):
-        raise Unusable(Trouble.NEWER)
+        raise Unusable(FileProblem.NEWER)
     try:
         for upgrade in _upgrades(kind)[version - VERSION :]:
             fields = upgrade(fields)
@@ -80,21 +85,18 @@ def decode(content: bytes, kind: type = object) -> dict[str, Any]:
     return fields
 
 
-def read(path: Path, kind: type[T], sound: Callable[[T], bool] = lambda _value: True) -> T | None:
+def read(path: Path, kind: type[T]) -> T | None:
     """None if there is no such file. Raises Unusable."""
     content = read_bytes(path)
-    return None if content is None else parse(content, kind, sound)
+    return None if content is None else parse(content, kind)
 
 
-def parse(content: bytes, kind: type[T], sound: Callable[[T], bool] = lambda _value: True) -> T:
+def parse(content: bytes, kind: type[T]) -> T:
     """Raises Unusable."""
     try:
-        value = msgspec.convert(decode(content, kind), kind)
+        return msgspec.convert(decode(content, kind), kind)
     except (msgspec.ValidationError, OverflowError) as error:
         raise Unusable from error
-    if not sound(value):
-        raise Unusable
-    return value
 
 
 def read_bytes(path: Path) -> bytes | None:
@@ -102,7 +104,7 @@ def read_bytes(path: Path) -> bytes | None:
     try:
         return patiently(lambda: read_at_once(path))
     except OSError as error:
-        raise Unusable(Trouble.BUSY) from error
+        raise Unusable(FileProblem.BUSY) from error
 
 
 def read_at_once(path: Path) -> bytes | None:
@@ -118,16 +120,16 @@ def free_place(path: Path, word: str) -> Path:
     return next(place for place in places if not place.exists())
 
 
-def move_aside(path: Path, trouble: Trouble) -> Path:
+def move_aside(path: Path, problem: FileProblem) -> Path:
     """Raises OSError."""
-    place = free_place(path, "newer" if trouble is Trouble.NEWER else "damaged")
+    place = free_place(path, "newer" if problem is FileProblem.NEWER else "damaged")
     path.rename(place)
     return place
 
 
-def set_aside(path: Path, trouble: Trouble) -> Notice:
+def set_aside(path: Path, problem: FileProblem) -> FileNotice:
     """The notice has no detail if the file was not moved, as a busy one never is."""
-    if trouble is not Trouble.BUSY:
+    if problem is not FileProblem.BUSY:
         with suppress(OSError):
-            return Notice(trouble, path, patiently(lambda: move_aside(path, trouble)).name)
-    return Notice(trouble, path)
+            return FileNotice(problem, path, patiently(lambda: move_aside(path, problem)).name)
+    return FileNotice(problem, path)

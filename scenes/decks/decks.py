@@ -1,30 +1,26 @@
 """The list of own decks, and the ways to a new one."""
 
-from __future__ import annotations
-
-import os
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game import words
 from game.decks.errors import DeckError
 from game.decks.limits import MAX_NAME
+from game.decks.shelf import Shelf
 from game.i18n import _
 from scenes.decks.editor import Editor
 from scenes.decks.files import Files
 from scenes.parts.props import heading
-from scenes.stage.actions import Action
-from scenes.stage.box import BODY
-from scenes.stage.canvas import Canvas
-from scenes.stage.dialog import Prompt
-from scenes.stage.menu import Item, MenuScene
-from scenes.stage.refusals import attempt
-from scenes.stage.text_field import TextField
-from scenes.stage.theme import GREEN
-from scenes.stage.widgets import Pages, button, doorway
-
-if TYPE_CHECKING:
-    from scenes.router import Router
+from scenes.stage.attempt import attempt
+from scenes.stage.drawing.box import BODY
+from scenes.stage.drawing.canvas import Canvas
+from scenes.stage.drawing.theme import GREEN
+from scenes.stage.input.actions import Action
+from scenes.stage.menus.dialog import Prompt
+from scenes.stage.menus.item import Item
+from scenes.stage.menus.menu import MenuScene
+from scenes.stage.menus.text_field import TextField
+from scenes.stage.menus.widgets import Pages, button, doorway
+from scenes.stage.scene import Stage
 
 MENU, SHELF = BODY.inset(6, 0).split(600, 44)
 ROWS = SHELF.inset(24).rows(8, 14)
@@ -33,15 +29,15 @@ ROWS = SHELF.inset(24).rows(8, 14)
 class Decks(MenuScene):
     name = "decks"
 
-    def __init__(self, router: Router) -> None:
-        super().__init__(router.stage)
-        self.router = router
+    def __init__(self, stage: Stage, shelf: Shelf) -> None:
+        super().__init__(stage)
+        self._shelf = shelf
         self._pages = Pages(len(ROWS) - 1)
-        self._deleted = router.deleted_decks
+        self._deleted = shelf.deleted
         self.uncovered()
 
     def uncovered(self) -> None:
-        self._names = self.router.shelf.names()
+        self._names = self._shelf.names()
         self._sizes: dict[str, str] = {}
 
     def groups(self) -> list[list[Item]]:
@@ -52,7 +48,7 @@ class Decks(MenuScene):
                 "import",
                 rows[1],
                 _("Import a file"),
-                lambda: self.stage.push(Files(self.router)),
+                lambda: self.stage.push(Files(self.stage, self._shelf)),
                 "file",
             ),
             button("done", rows[2], _("Done"), self.close, "tick"),
@@ -86,7 +82,7 @@ class Decks(MenuScene):
     def _size(self, name: str) -> str:
         if name not in self._sizes:
             try:
-                sheet = self.router.shelf.read(name).sheet
+                sheet = self._shelf.read(name).sheet
             except DeckError:
                 self._sizes[name] = _("Unreadable")
             else:
@@ -95,13 +91,13 @@ class Decks(MenuScene):
         return self._sizes[name]
 
     def _edit(self, name: str) -> None:
-        attempt(self.stage, lambda: self.stage.push(Editor(self.router, name)))
+        attempt(self.stage, lambda: self.stage.push(Editor(self.stage, self._shelf, name)))
 
     def _ask_name(self) -> None:
-        stand_in = self.router.shelf.free_name(_("Our deck"))
+        stand_in = self._shelf.free_name(_("Our deck"))
 
         def accept(name: str) -> None:
-            name = self.router.shelf.create(name or stand_in)
+            name = self._shelf.create(name or stand_in)
             prompt.close()
             self._edit(name)
 
@@ -110,11 +106,8 @@ class Decks(MenuScene):
 
     def _restore(self) -> None:
         def restore() -> None:
-            name = self.router.shelf.restore(self._deleted[-1])
-            self._deleted.pop()
+            name = self._shelf.restore(self._deleted[-1])
             self.stage.tell(_("The deck is back: {name}").format(name=name))
 
-        # A file that is only busy can be tried again.
-        if not attempt(self.stage, restore) and not os.path.exists(self._deleted[-1].path):  # noqa: PTH110 - it never raises
-            self._deleted.pop()
+        attempt(self.stage, restore)
         self.uncovered()

@@ -1,35 +1,31 @@
 """One own deck. Phrase, Enter, Bomb, Enter adds a card. The cards are hidden until asked for."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game import words
 from game.decks.checks import unfit
 from game.decks.editing import OpenDeck
 from game.decks.limits import MAX_BOMB, MAX_NAME, MAX_PHRASE, MAX_TEXT
+from game.decks.shelf import Shelf
 from game.decks.words import explain
 from game.i18n import _
 from game.rules.cards import Card
 from scenes.decks.importer import Importer
 from scenes.decks.notes import Notes
 from scenes.parts.props import heading
-from scenes.stage.actions import Action
-from scenes.stage.box import BODY
-from scenes.stage.canvas import LEFT, Canvas
-from scenes.stage.clipboard import ClipboardError, read_clipboard
-from scenes.stage.dialog import Prompt, Question
-from scenes.stage.menu import Item, MenuScene
-from scenes.stage.refusals import attempt
-from scenes.stage.scene import Hint
-from scenes.stage.text_field import TextField
-from scenes.stage.theme import deck_colour
-from scenes.stage.widgets import Pages, button, doorway, entry, switch
-
-if TYPE_CHECKING:
-    from scenes.router import Router
+from scenes.stage.attempt import attempt
+from scenes.stage.drawing.box import BODY
+from scenes.stage.drawing.canvas import LEFT, Canvas
+from scenes.stage.drawing.theme import deck_colour
+from scenes.stage.input.actions import Action
+from scenes.stage.input.clipboard import ClipboardError, read_clipboard
+from scenes.stage.menus.dialog import Prompt, Question
+from scenes.stage.menus.item import Item
+from scenes.stage.menus.menu import MenuScene
+from scenes.stage.menus.text_field import TextField
+from scenes.stage.menus.widgets import Pages, button, doorway, entry, switch
+from scenes.stage.scene import Hint, Stage
 
 FORM, LIST = BODY.inset(6, 0).split(760, 44)
 ROWS = LIST.inset(24).rows(9, 12)
@@ -40,11 +36,11 @@ WATCH_SECONDS = 1.0
 class Editor(MenuScene):
     name = "deck-editor"
 
-    def __init__(self, router: Router, deck: str) -> None:
+    def __init__(self, stage: Stage, shelf: Shelf, deck: str) -> None:
         """Raises DeckError."""
-        super().__init__(router.stage)
-        self.router = router
-        self._deck = OpenDeck(router.shelf, deck)
+        super().__init__(stage)
+        self._shelf = shelf
+        self._deck = OpenDeck(shelf, deck)
         self._phrase, self._bomb = TextField(MAX_PHRASE), TextField(MAX_BOMB)
         self._changing: tuple[Card, int] | None = None
         self._watched_at = self.stage.now
@@ -211,14 +207,13 @@ class Editor(MenuScene):
         elif field and len(line) <= MAX_TEXT and len(line.splitlines()) == 1 and "\t" not in line:
             self.typed(line)
         else:
-            self.stage.push(Importer(self.router, text, self._deck))
+            self.stage.push(Importer(self.stage, self._shelf, text, self._deck))
 
     def _ask_name(self) -> None:
         field = TextField(MAX_NAME, self._deck.name)
         self.stage.push(Prompt(self.stage, _("Rename the deck"), field, "", self._deck.rename))
 
     def _delete(self) -> None:
-        shelf, deleted = self.router.shelf, self.router.deleted_decks
-        if attempt(self.stage, lambda: deleted.append(shelf.delete(self._deck.name))):
+        if attempt(self.stage, lambda: self._shelf.delete(self._deck.name)):
             self.stage.tell(_("Deleted: {name}").format(name=self._deck.name))
             self.close()

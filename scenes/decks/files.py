@@ -1,28 +1,25 @@
 """A file list, for a full-screen game that nothing can be dropped on."""
 
-from __future__ import annotations
-
 import os
 import string
 import sys
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import platformdirs
 
 from game.decks.letters import alphabetical
+from game.decks.shelf import Shelf
 from game.i18n import _
 from scenes.decks.importer import Importer
 from scenes.parts.props import heading
-from scenes.stage.box import BODY
-from scenes.stage.canvas import LEFT, Canvas
-from scenes.stage.menu import Item, MenuScene
-from scenes.stage.theme import GREEN
-from scenes.stage.widgets import Pages, button
-
-if TYPE_CHECKING:
-    from scenes.router import Router
+from scenes.stage.drawing.box import BODY
+from scenes.stage.drawing.canvas import LEFT, Canvas
+from scenes.stage.drawing.theme import GREEN
+from scenes.stage.menus.item import Item
+from scenes.stage.menus.menu import MenuScene
+from scenes.stage.menus.widgets import Pages, button
+from scenes.stage.scene import Stage
 
 PLACES, LIST = BODY.inset(6, 0).split(480, 44)
 ROWS = LIST.inset(24, 0).band(72, LIST.h - 96).rows(9, 11)
@@ -60,9 +57,9 @@ def _places() -> list[tuple[str, Path]]:
 class Files(MenuScene):
     name = "files"
 
-    def __init__(self, router: Router) -> None:
-        super().__init__(router.stage)
-        self.router = router
+    def __init__(self, stage: Stage, shelf: Shelf) -> None:
+        super().__init__(stage)
+        self._shelf = shelf
         self._places = _places()
         self._pages = Pages(len(ROWS) - 1)
         self._folder = Path.cwd()
@@ -120,4 +117,4 @@ class Files(MenuScene):
         self.draw_items(canvas)
 
     def _import(self, path: Path) -> None:
-        self.stage.push(Importer(self.router, path, then=self.close))
+        self.stage.push(Importer(self.stage, self._shelf, path, then=self.close))

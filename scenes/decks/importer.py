@@ -1,32 +1,29 @@
 """The preview of an import. Roles, sheet and encoding can be changed before anything is stored."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game import words
 from game.decks.editing import OpenDeck
 from game.decks.errors import DeckError
 from game.decks.importing import ENCODINGS, Choices, Reading, Role, read_file, read_pasted
 from game.decks.limits import MAX_NAME
+from game.decks.shelf import Shelf
 from game.decks.words import explain, role_name
 from game.i18n import _
 from scenes.decks.background_read import BackgroundRead
 from scenes.decks.notes import Notes
 from scenes.parts.props import heading
-from scenes.stage.box import BODY, Box
-from scenes.stage.canvas import LEFT, Canvas
-from scenes.stage.menu import Item, MenuScene
-from scenes.stage.text_field import TextField
-from scenes.stage.theme import GREEN
-from scenes.stage.widgets import Pages, button, doorway, entry, illustrated, stepper
-
-if TYPE_CHECKING:
-    from scenes.router import Router
+from scenes.stage.drawing.box import BODY, Box
+from scenes.stage.drawing.canvas import LEFT, Canvas
+from scenes.stage.drawing.theme import GREEN
+from scenes.stage.menus.item import Item
+from scenes.stage.menus.menu import MenuScene
+from scenes.stage.menus.text_field import TextField
+from scenes.stage.menus.widgets import Pages, button, doorway, entry, illustrated, stepper
+from scenes.stage.scene import Stage
 
 AREA = BODY.inset(6, 0)
 SOURCE, TABLE, REMARKS, FOOT = (
@@ -48,19 +45,20 @@ class Importer(MenuScene):
 
     def __init__(
         self,
-        router: Router,
+        stage: Stage,
+        shelf: Shelf,
         source: Path | str,
         deck: OpenDeck | None = None,
         then: Callable[[], None] | None = None,
     ) -> None:
-        super().__init__(router.stage)
-        self.router, self._source, self._deck, self._then = router, source, deck, then
+        super().__init__(stage)
+        self._shelf, self._source, self._deck, self._then = shelf, source, deck, then
         self._name = TextField(MAX_NAME)
         if isinstance(source, Path):
-            self._name.set(router.shelf.free_name(source.stem))
+            self._name.set(shelf.free_name(source.stem))
         self._pages = Pages(_COLUMNS)
         self._reading: Reading | None = None
-        self._trouble = ""
+        self._problem = ""
         self.job: BackgroundRead | None = None
         self._read(Choices())
 
@@ -75,11 +73,11 @@ class Importer(MenuScene):
 
     def update(self) -> None:
         if self.job and self.job.done:
-            job, self.job, self._trouble = self.job, None, ""
+            job, self.job, self._problem = self.job, None, ""
             try:
                 self._reading = job.result()
             except DeckError as error:
-                self._trouble = explain(error)
+                self._problem = explain(error)
             self.stage.redraw()
 
     def close(self) -> None:
@@ -175,8 +173,8 @@ class Importer(MenuScene):
             canvas.text(_("Reading…"), bar.band(-90, 70), 52)
             canvas.panel(bar, theme.raised, 20)
             canvas.panel(bar._replace(w=max(40, bar.w * self.job.share)), GREEN, 20)
-        elif self._trouble:
-            canvas.text(self._trouble, place.inset(60, 0), 56, theme.warning)
+        elif self._problem:
+            canvas.text(self._problem, place.inset(60, 0), 56, theme.warning)
         elif self._reading:
             lines = [explain(note) for note in self._reading.notes[:4]] or [
                 _("Everything was read as it stands.")
@@ -214,7 +212,7 @@ class Importer(MenuScene):
         self._read(replace(self._choices, encoding=encoding))
 
     def _store(self) -> None:
-        if self.job or self._trouble or self._reading is None:
+        if self.job or self._problem or self._reading is None:
             self.stage.speaker.play("refuse")
             return
         cards = self._reading.cards
@@ -225,7 +223,7 @@ class Importer(MenuScene):
                     added=added, known=len(cards) - added
                 )
             else:
-                name = self.router.shelf.create(self._name.text, cards)
+                name = self._shelf.create(self._name.text, cards)
                 done = _("The deck is ready: {name}").format(name=name)
         except DeckError as error:
             self.stage.refuse(explain(error))

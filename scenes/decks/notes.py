@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 
-from game.decks.notes import Note
+from game.decks.notes import DeckNote
 from game.decks.words import explain
 from game.i18n import _
 from scenes.parts.props import heading
-from scenes.stage.box import BODY
-from scenes.stage.canvas import LEFT, Canvas
-from scenes.stage.loop import Stage
-from scenes.stage.menu import Item, MenuScene
-from scenes.stage.theme import GREEN
-from scenes.stage.widgets import Pages, button
+from scenes.stage.drawing.box import BODY
+from scenes.stage.drawing.canvas import LEFT, Canvas
+from scenes.stage.drawing.theme import GREEN
+from scenes.stage.menus.item import Item
+from scenes.stage.menus.menu import MenuScene
+from scenes.stage.menus.widgets import Pages, button
+from scenes.stage.scene import Stage
 
 LIST = BODY.band(0, 650)
 ROWS = LIST.inset(32, 12).rows(7, 0)
@@ -21,7 +22,7 @@ TURNER, DONE = BODY.band(672, 76).columns(2, 28, 440)
 class Notes(MenuScene):
     name = "import-notes"
 
-    def __init__(self, stage: Stage, notes: Sequence[Note]) -> None:
+    def __init__(self, stage: Stage, notes: Sequence[DeckNote]) -> None:
         super().__init__(stage)
         self._notes = notes
         self._pages = Pages(len(ROWS))

@@ -8,9 +8,10 @@ from collections.abc import Callable, Iterator
 import pygame
 from pygame.event import Event
 
-from scenes.stage.actions import Action
-from scenes.stage.loop import Stage
-from scenes.stage.menu import MenuScene
+from scenes.navigator import Navigator
+from scenes.stage.input.actions import Action
+from scenes.stage.loop import Loop
+from scenes.stage.menus.menu import MenuScene
 
 Script = Iterator[list[Event] | float]
 _GLANCE = 0.1
@@ -22,15 +23,23 @@ def key_events(name: str, mod: int = 0) -> list[Event]:
 
 
 class Host:
-    def __init__(self, stage: Stage) -> None:
-        self.stage = stage
+    def __init__(self, navigator: Navigator) -> None:
+        self.stage, self.evening = navigator.stage, navigator.evening
+
+    def keys_are_taken(self) -> bool:
+        """Whether the screen has been up long enough."""
+        session, stage = self.evening.session, self.stage
+        timing = session.tv.timing if session and len(stage.stack) == 1 else None
+        return not stage.guarded() and (
+            not timing or timing.running or stage.now >= timing.goes_on_at
+        )
 
     def until(self, reached: Callable[[], object]) -> Script:
         while not reached():
             yield _GLANCE
 
     def press(self, action: Action) -> Script:
-        yield from self.until(lambda: not self.stage.guarded())
+        yield from self.until(self.keys_are_taken)
         key = self.stage.controls.bindings.first_key(action, pad=False)
         assert key
         yield key_events(key.removeprefix("key:"))
@@ -64,13 +73,13 @@ class SteppedClock:
     def __call__(self) -> float:
         return self.now
 
-    def perform(self, stage: Stage, script: Script, frame: float = 0.5) -> None:
+    def perform(self, loop: Loop, script: Script, frame: float = 0.5) -> None:
         """At full speed."""
         for step in script:
             if isinstance(step, list):
-                stage.step(step)
+                loop.step(step)
                 continue
             until = self.now + step
             while self.now < until:
                 self.now = min(until, self.now + frame)
-                stage.step([])
+                loop.step([])

@@ -14,9 +14,9 @@ from game.i18n import _
 from game.storage.store import Store
 from scenes.demo.host import Script, SteppedClock
 from scenes.demo.script import DemoScript
-from scenes.launch import open_stage
-from scenes.router import Router
-from scenes.stage.loop import Stage
+from scenes.launch import open_loop
+from scenes.stage.live import LiveStage
+from scenes.stage.loop import Loop
 
 # Its deals hold a Traitor and One Word at a Time, so that every screen is seen.
 SEED = 386
@@ -33,17 +33,17 @@ def run(arguments: Namespace) -> int:
             if arguments.shots:
                 _take_shots(store, seed, size or _SHOT_SIZE, arguments.shots)
             else:
-                stage = open_stage(store, real_clock, size, arguments.display)
-                _perform(stage, DemoScript(Router(stage, seed)).game())
+                loop, navigator = open_loop(store, real_clock, size, seed, arguments.display)
+                _perform(loop, DemoScript(navigator).game())
         finally:
             store.close()
     return 0
 
 
-def _perform(stage: Stage, script: Script) -> None:
+def _perform(loop: Loop, script: Script) -> None:
     """In real time. Any key or click of the onlookers ends it."""
     for step in script:
-        until = stage.clock() + (0 if isinstance(step, list) else step)
+        until = loop.stage.clock() + (0 if isinstance(step, list) else step)
         events = step if isinstance(step, list) else []
         while True:
             real = pygame.event.get()
@@ -52,23 +52,23 @@ def _perform(stage: Stage, script: Script) -> None:
                 for event in real
             ):
                 return
-            stage.step([*events, *(event for event in real if event.type == pygame.WINDOWEXPOSED)])
+            loop.step([*events, *(event for event in real if event.type == pygame.WINDOWEXPOSED)])
             events = []
-            stage.rest()
-            if stage.clock() >= until:
+            loop.rest()
+            if loop.stage.clock() >= until:
                 break
 
 
 def _take_shots(store: Store, seed: int, size: tuple[int, int], folder: Path) -> None:
     os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
     clock = SteppedClock()
-    stage = open_stage(store, clock, size)
-    script = DemoScript(Router(stage, seed), _camera(stage, folder))
-    clock.perform(stage, script.tour())
-    clock.perform(stage, script.game())
+    loop, navigator = open_loop(store, clock, size, seed)
+    script = DemoScript(navigator, _camera(loop.stage, folder))
+    clock.perform(loop, script.tour())
+    clock.perform(loop, script.game())
 
 
-def _camera(stage: Stage, folder: Path) -> Callable[[], None]:
+def _camera(stage: LiveStage, folder: Path) -> Callable[[], None]:
     taken = set()
 
     def take() -> None:

@@ -6,20 +6,15 @@ from itertools import cycle
 import pygame
 from pygame.event import Event
 
-from game.decks.builtin import built_in_cards
 from game.i18n import language
 from game.rules.state import Phase
-from game.session import Beat, Session
+from game.session.beats import Beat
+from game.session.session import Session
 from scenes.decks.importer import Importer
 from scenes.demo.host import Host, Script
-from scenes.recap import HOLD_SECONDS
-from scenes.router import Router
-from scenes.stage.actions import Action
+from scenes.navigator import Navigator
+from scenes.stage.input.actions import Action
 
-NAMES = {
-    "pl": ("Żaneta", "Łukasz", "Ola", "Babcia Zosia"),
-    "en": ("Alice", "Ben", "Chloe", "Grandpa Joe"),
-}
 # How long the room needs for each card, and how it ends.
 _CARDS = (
     (4, Action.GUESSED),
@@ -34,9 +29,9 @@ _CARDS = (
 
 
 class DemoScript(Host):
-    def __init__(self, router: Router, camera: Callable[[], None] = lambda: None) -> None:
-        super().__init__(router.stage)
-        self.router, self._camera = router, camera
+    def __init__(self, navigator: Navigator, camera: Callable[[], None] = lambda: None) -> None:
+        super().__init__(navigator)
+        self._camera = camera
         self._cards = cycle(_CARDS)
 
     def look(self, seconds: float = 1.5) -> Script:
@@ -63,12 +58,12 @@ class DemoScript(Host):
         yield from self._import_a_list()
         yield 6
         yield from self.look()
-        yield from self.visit(f"deck {self.router.shelf.names()[0]}")
+        yield from self.visit(f"deck {self.evening.catalogue.shelf.names()[0]}")
         yield from self.press(Action.BACK)
 
     def _import_a_list(self) -> Script:
-        path = self.stage.store.folder / ("Wakacje.txt" if language() == "pl" else "Holidays.txt")
-        cards = enumerate(built_in_cards(language(), "world")[:30], 1)
+        path = self.evening.store.folder / f"{language().demo_list}.txt"
+        cards = enumerate(self.evening.catalogue.cards("world")[:30], 1)
         path.write_text(
             "".join(f"{n}. {card.phrase} - {card.bomb}\n" for n, card in cards), "utf-8"
         )
@@ -82,9 +77,9 @@ class DemoScript(Host):
 
     def game(self) -> Script:
         yield from self._set_up()
-        session = self.router.session
+        session = self.evening.session
         assert session
-        while session.view.phase is not Phase.WINNER:
+        while session.tv.phase is not Phase.WINNER:
             yield from self._turn(session)
         yield from self.look(1.6)
         yield 7
@@ -92,7 +87,7 @@ class DemoScript(Host):
     def _set_up(self) -> Script:
         yield from self.look()
         yield from self.choose("play")
-        for name in NAMES[language()]:
+        for name in language().demo_players:
             yield from self.type(name)
             yield from self.press(Action.CHOOSE)
         yield from self.choose("variant")
@@ -105,46 +100,40 @@ class DemoScript(Host):
             yield from self.press(Action.CHOOSE)
 
     def _turn(self, session: Session) -> Script:
-        while session.view.phase in (Phase.DEAL, Phase.ONE_WORD):
+        while session.tv.phase in (Phase.DEAL, Phase.ONE_WORD):
             yield from self.look(2)
             yield from self.press(Action.CHOOSE)
-            if session.running:
+            if session.tv.timing.running:
                 yield from self.look(1)
                 yield from self.look(3)
-                yield from self.until(lambda: not session.running)
+                yield from self.until(lambda: not session.tv.timing.running)
         yield from self.look(2.5)
         yield from self.press(Action.CHOOSE)
         yield from self.look(0.5)
         yield from self._cards_of_a_turn(session)
-        yield from self.look(HOLD_SECONDS + 1.5)
+        yield from self.look(3.5)
         yield from self.press(Action.CHOOSE)
         yield from self.look(1)
         while self.stage.top.name != "scoreboard":
             yield 3
-            if self.stage.top.name != "reveal" or (
-                session.view.reveal and session.view.reveal.traitor
-            ):
+            if self.stage.top.name != "reveal" or (session.tv.reveal and session.tv.reveal.traitor):
                 self._camera()
             yield from self.press(Action.CHOOSE)
         yield 3
-        if not session.view.queue:
+        if not session.tv.queue:
             self._camera()
         yield from self.press(Action.CHOOSE)
 
     def _cards_of_a_turn(self, session: Session) -> Script:
-        while session.view.phase is not Phase.RECAP:
-            yield from self.until(lambda: session.beat is Beat.CARD)
+        while session.tv.phase is not Phase.RECAP:
+            yield from self.until(lambda: session.tv.timing.beat is Beat.CARD)
             seconds, verdict = next(self._cards)
             yield seconds
-            if (
-                session.view.turn
-                and session.view.turn.judged == 2
-                and not session.view.turns_played
-            ):
+            if session.tv.turn and session.tv.turn.judged == 2 and not session.tv.turns_played:
                 yield from self._pause(session)
             yield from self.press(verdict)
             yield from self.look(0.4)
-            yield from self.until(lambda: session.beat is not Beat.FLASH)
+            yield from self.until(lambda: session.tv.timing.beat is not Beat.FLASH)
 
     def _pause(self, session: Session) -> Script:
         self._camera()
@@ -153,5 +142,5 @@ class DemoScript(Host):
         yield from self.choose("resume")
         yield 1
         yield from self.press(Action.CHOOSE)
-        yield from self.until(lambda: session.beat is Beat.CARD)
+        yield from self.until(lambda: session.tv.timing.beat is Beat.CARD)
         yield 1

@@ -6,10 +6,10 @@ from game.rules.cards import Card
 from game.rules.state import Verdict
 from game.words import VERDICTS
 from scenes.parts.deck_looks import deck_title
-from scenes.stage import lettering, theme
-from scenes.stage.box import Box
-from scenes.stage.canvas import LEFT, Canvas
-from scenes.stage.theme import CREAM, INK, YELLOW
+from scenes.stage.drawing import lettering, theme
+from scenes.stage.drawing.box import Box
+from scenes.stage.drawing.canvas import LEFT, Canvas
+from scenes.stage.drawing.theme import CREAM, INK, YELLOW
 
 CARD = Box(96, 184, 1300, 750)
 _BOMB_SIZE = 72

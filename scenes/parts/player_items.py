@@ -7,13 +7,13 @@ from game.i18n import _
 from game.rules.cards import fold
 from game.rules.state import Player
 from scenes.parts.props import name_tag
-from scenes.stage.box import Box
-from scenes.stage.canvas import Canvas
-from scenes.stage.menu import Item
-from scenes.stage.widgets import label_size, plate
+from scenes.stage.drawing.box import Box
+from scenes.stage.drawing.canvas import Canvas
+from scenes.stage.menus.item import Item
+from scenes.stage.menus.widgets import label_size, plate
 
 
-def player_item(player: Player, box: Box, choose: Callable[[], None], note: str = "") -> Item:
+def player_item(player: Player, box: Box, choose: Callable[[], None], help_line: str = "") -> Item:
     def paint(canvas: Canvas, box: Box, selected: bool) -> None:
         ink, room = plate(canvas, box, selected), box.inset(12, 5)
         if player.child:
@@ -21,7 +21,7 @@ def player_item(player: Player, box: Box, choose: Callable[[], None], note: str 
             canvas.icon("child", place, ink)
         name_tag(canvas, player, room, label_size(box), ink)
 
-    return Item(f"player {player.id}", box, paint, choose, note=note)
+    return Item(f"player {player.id}", box, paint, choose, help_line=help_line)
 
 
 def player_columns(

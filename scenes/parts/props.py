@@ -1,15 +1,22 @@
 """What many screens show: the heading, the mascot, a player's badge, a verdict's pip."""
 
 import math
+from collections.abc import Sequence
+from typing import TypeVar
 
+from game.rules.scores import Standing, Tally
+from game.rules.settings import MOST_PLAYERS
 from game.rules.state import Player, Verdict
-from scenes.stage import lettering
-from scenes.stage.box import HEADING, Box
-from scenes.stage.canvas import LEFT, MIDDLE, Canvas
-from scenes.stage.pictures import code
-from scenes.stage.theme import INK, PINK, PLAYERS, VERDICTS, Colour, mix
+from scenes.stage.drawing import lettering
+from scenes.stage.drawing.box import HEADING, Box
+from scenes.stage.drawing.canvas import LEFT, MIDDLE, Canvas
+from scenes.stage.drawing.pictures import code
+from scenes.stage.drawing.theme import INK, PINK, PLAYERS, VERDICTS, Colour, mix
 
+Row = TypeVar("Row", Standing, Tally)
 _BLINK_EVERY, _BLINK_SECONDS = 4.0, 0.15
+# Past this many players, the pictures come again in other colours.
+_BADGES = 19
 
 
 def heading(canvas: Canvas, text: str, colour: Colour = PINK, place: Box = HEADING) -> None:
@@ -35,7 +42,7 @@ def mascot(canvas: Canvas, mood: str, box: Box, since: float) -> None:
 
 
 def colour_of(player: Player) -> Colour:
-    return PLAYERS[player.id]
+    return PLAYERS[(player.badge + player.badge // _BADGES * 7) % len(PLAYERS)]
 
 
 def badge(canvas: Canvas, player: Player, box: Box, on_own_colour: bool = False) -> None:
@@ -45,7 +52,7 @@ def badge(canvas: Canvas, player: Player, box: Box, on_own_colour: bool = False)
     if not on_own_colour:
         canvas.disc(disc.inset(math.ceil(side / 24)), colour_of(player))
     tint = colour_of(player) if on_own_colour else INK
-    canvas.picture(f"badges/{player.id + 1:02}", disc.inset(side * 0.15), tint)
+    canvas.picture(f"badges/{player.badge % _BADGES + 1:02}", disc.inset(side * 0.15), tint)
 
 
 def name_tag(
@@ -84,3 +91,10 @@ def pip(canvas: Canvas, verdict: Verdict, box: Box) -> None:
     colour, icon = VERDICTS[verdict]
     canvas.panel(box, colour, box.h / 4)
     canvas.icon(icon, box.inset(box.h / 6), INK)
+
+
+def on_the_board(rows: Sequence[Row]) -> list[Row]:
+    """A board has a row for each seat. Past that, the lowest of those who left give way."""
+    gone = [row for row in rows if not row.player.present]
+    hidden = gone[len(gone) - max(0, len(rows) - MOST_PLAYERS) :]
+    return [row for row in rows if row not in hidden]

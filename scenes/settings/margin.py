@@ -3,13 +3,14 @@
 from game.i18n import _
 from game.storage.preferences import MOST_MARGIN
 from scenes.parts.props import heading
-from scenes.stage.actions import Action
-from scenes.stage.box import BODY, SAFE, Box
-from scenes.stage.canvas import Canvas
-from scenes.stage.menu import Item, MenuScene
+from scenes.stage.drawing.box import BODY, SAFE, Box
+from scenes.stage.drawing.canvas import Canvas
+from scenes.stage.drawing.theme import BLUE
+from scenes.stage.input.actions import Action
+from scenes.stage.menus.item import Item
+from scenes.stage.menus.menu import MenuScene
+from scenes.stage.menus.widgets import button, stepper
 from scenes.stage.scene import Hint
-from scenes.stage.theme import BLUE
-from scenes.stage.widgets import button, stepper
 
 _ARM, _THICKNESS = 160, 20
 

@@ -9,14 +9,14 @@ from game import words
 from game.i18n import _
 from game.storage.preferences import MOST_DELAY
 from scenes.parts.props import heading
-from scenes.stage.actions import Action
-from scenes.stage.box import BODY, Box
-from scenes.stage.canvas import Canvas
-from scenes.stage.loop import Stage
-from scenes.stage.menu import Item, MenuScene
-from scenes.stage.scene import Hint
-from scenes.stage.theme import BLUE, INK, YELLOW
-from scenes.stage.widgets import button, stepper
+from scenes.stage.drawing.box import BODY, Box
+from scenes.stage.drawing.canvas import Canvas
+from scenes.stage.drawing.theme import BLUE, INK, YELLOW
+from scenes.stage.input.actions import Action
+from scenes.stage.menus.item import Item
+from scenes.stage.menus.menu import MenuScene
+from scenes.stage.menus.widgets import button, stepper
+from scenes.stage.scene import Hint, Stage
 
 LAMP, WORDS = BODY.split(600, 60)
 # Longer than any delay, or a beep could be matched with the wrong flash.

@@ -1,21 +1,25 @@
 """Picture, sound and controls. Each change works at once and is remembered."""
 
 from functools import partial
+from typing import Protocol
 
 from game import words
-from game.i18n import LANGUAGES, _, language
+from game.i18n import _, language
+from game.languages import LANGUAGES
 from game.storage.preferences import FULL_VOLUME, SECRET_SECONDS
 from scenes.parts.props import heading
 from scenes.settings.keys import Keys
 from scenes.settings.margin import Margin
 from scenes.settings.picture_delay import PictureDelay
-from scenes.stage.box import BODY
-from scenes.stage.canvas import LEFT, Canvas
-from scenes.stage.dialog import Question
 from scenes.stage.display import count_displays
-from scenes.stage.menu import Item, MenuScene
-from scenes.stage.theme import BLUE
-from scenes.stage.widgets import button, doorway, illustrated, stepper, switch
+from scenes.stage.drawing.box import BODY
+from scenes.stage.drawing.canvas import LEFT, Canvas
+from scenes.stage.drawing.theme import BLUE
+from scenes.stage.menus.dialog import Question
+from scenes.stage.menus.item import Item
+from scenes.stage.menus.menu import MenuScene
+from scenes.stage.menus.widgets import button, doorway, illustrated, stepper, switch
+from scenes.stage.scene import Stage
 
 PICTURE, OTHER = (
     side.split(86)[1].rows(8, 14) for side in BODY.inset(6, 0).band(0, 676).columns(2, 44)
@@ -23,8 +27,18 @@ PICTURE, OTHER = (
 NOTE = BODY.band(694, 70)
 
 
+class SeenCards(Protocol):
+    @property
+    def seen_count(self) -> int: ...
+    def forget_seen(self) -> None: ...
+
+
 class SettingsScene(MenuScene):
     name = "settings"
+
+    def __init__(self, stage: Stage, seen: SeenCards) -> None:
+        super().__init__(stage)
+        self._seen = seen
 
     def groups(self) -> list[list[Item]]:
         return [
@@ -41,8 +55,8 @@ class SettingsScene(MenuScene):
                 rows[0],
                 _("Language"),
                 list(LANGUAGES),
-                language(),
-                LANGUAGES.__getitem__,
+                language().code,
+                lambda code: LANGUAGES[code].name,
                 partial(self._set, "language"),
             ),
             stepper(
@@ -98,7 +112,7 @@ class SettingsScene(MenuScene):
     def _other(self) -> list[Item]:
         stage, now, rows = self.stage, self.stage.preferences, OTHER
         levels = range(FULL_VOLUME + 1)
-        seen = words.cards(stage.store.seen_count)
+        seen = words.cards(self._seen.seen_count)
         return [
             stepper(
                 "volume",
@@ -135,12 +149,12 @@ class SettingsScene(MenuScene):
 
     def draw(self, canvas: Canvas) -> None:
         heading(canvas, _("Settings"), BLUE)
-        if note := self.draw_items(canvas).note:
+        if note := self.draw_items(canvas).help_line:
             canvas.text(note, NOTE, 40, canvas.theme.accent, heavy=False)
 
-    def _switch(self, field: str, row: int, label: str, note: str) -> Item:
+    def _switch(self, field: str, row: int, label: str, help_line: str) -> Item:
         on = getattr(self.stage.preferences, field)
-        return switch(field, PICTURE[row], label, on, partial(self._set, field), note)
+        return switch(field, PICTURE[row], label, on, partial(self._set, field), help_line)
 
     def _set(self, field: str, value: object) -> None:
         self.stage.prefer(**{field: value})
@@ -156,6 +170,6 @@ class SettingsScene(MenuScene):
             self.stage.tell(_("The game is muted, or its volume is at 0."))
 
     def _ask_to_forget(self) -> None:
-        answers = [(_("Back"), None), (_("Forget them"), self.stage.store.forget_seen)]
+        answers = [(_("Back"), None), (_("Forget them"), self._seen.forget_seen)]
         text = _("Every card will count as new again.")
         self.stage.push(Question(self.stage, _("Forget the cards seen"), text, answers))

@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.i18n import N_, _
-from scenes.stage import lettering
-from scenes.stage.actions import Action, Context
-from scenes.stage.bindings import on_pad
-from scenes.stage.box import HINTS, Box
-from scenes.stage.canvas import LEFT, Canvas, Target
-from scenes.stage.controls import TYPING_KEYS, Controls, types_a_letter
+from scenes.stage.drawing import lettering
+from scenes.stage.drawing.box import HINTS, Box
+from scenes.stage.drawing.canvas import LEFT, Canvas, Target
+from scenes.stage.drawing.theme import BLUE, GREEN, INK, RED, YELLOW
+from scenes.stage.input.actions import Action, Context
+from scenes.stage.input.bindings import on_pad
+from scenes.stage.input.controls import TYPING_KEYS, Controls, types_a_letter
 from scenes.stage.scene import Hint
-from scenes.stage.theme import BLUE, GREEN, INK, RED, YELLOW
 
 _ARROWS = ("up", "down", "left", "right")
 _NAMES = {

@@ -2,19 +2,49 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, ClassVar
+from typing import Any, ClassVar, Protocol
 
 from game.i18n import _
-from scenes.stage.actions import Action, Context
-
-if TYPE_CHECKING:
-    from scenes.stage.canvas import Canvas
-    from scenes.stage.loop import Stage
-
-# A screen ignores input for this long, so that a double press cannot pass through it.
-GUARD_SECONDS = 0.25
+from game.storage.preferences import Preferences
+from scenes.stage.display import Display
+from scenes.stage.drawing.canvas import Canvas
+from scenes.stage.input.actions import Action, Context
+from scenes.stage.input.controls import Controls
+from scenes.stage.sound.speaker import Speaker
 
 Hint = tuple[Action, str]
+
+
+class Stage(Protocol):
+    """All that a screen may use of the window around it."""
+
+    now: float
+    display: Display
+    controls: Controls
+    speaker: Speaker
+
+    @property
+    def preferences(self) -> Preferences: ...
+
+    def prefer(self, **changes: Any) -> None:
+        """Stores preferences, and puts them to work at once."""
+
+    def push(self, scene: Scene) -> None:
+        """Lays a screen over the others."""
+
+    def close(self, scene: Scene) -> None:
+        """With everything above it."""
+
+    def redraw(self) -> None:
+        """For a change that came with no input."""
+
+    def tell(self, text: str) -> None:
+        """On a banner that goes by itself."""
+
+    def refuse(self, text: str) -> None:
+        """Tells, with a sound."""
+
+    def quit(self) -> None: ...
 
 
 class Scene:
@@ -44,10 +74,6 @@ class Scene:
         """Whether letters are text here, also while no field is selected."""
         return self.context is Context.TYPING
 
-    @property
-    def guard(self) -> float:
-        return GUARD_SECONDS
-
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
@@ -61,6 +87,9 @@ class Scene:
     def act(self, action: Action) -> None:
         if action is Action.BACK:
             self.back()
+
+    def pointed_at(self, spot: tuple[float, float], clicked: bool) -> None:
+        """The mouse, at a place on the grid."""
 
     def back(self) -> None:
         self.stage.speaker.play("back")

@@ -1,4 +1,4 @@
-"""The Polish catalogues. `python tools/translations.py` brings them up to date."""
+"""The catalogues. `python tools/translations.py` brings them up to date."""
 
 import gettext
 import io
@@ -8,9 +8,11 @@ import pytest
 
 from game import words
 from game.i18n import DOMAINS, set_language
+from game.languages import ENGLISH, LANGUAGES
 from tools import translations
 
-each_domain = pytest.mark.parametrize("domain", DOMAINS)
+CATALOGUES = [(code, domain) for code in LANGUAGES.keys() - {ENGLISH.code} for domain in DOMAINS]
+each_domain = pytest.mark.parametrize(("language", "domain"), sorted(CATALOGUES))
 
 
 def texts(catalog):
@@ -22,23 +24,23 @@ def forms(text):
 
 
 @each_domain
-def test_no_translation_is_missing_or_stale(domain):
-    stored = translations.stored(domain)
+def test_no_translation_is_missing_or_stale(language, domain):
+    stored = translations.stored(language, domain)
     assert texts(stored) == texts(translations.in_source(domain))
     assert translations.untranslated(stored) == []
 
 
 @each_domain
-def test_the_compiled_catalogue_is_the_written_one(domain):
-    fresh = translations.compiled(translations.stored(domain))
-    kept = (translations.FOLDER / f"{domain}.mo").read_bytes()
+def test_the_compiled_catalogue_is_the_written_one(language, domain):
+    fresh = translations.compiled(translations.stored(language, domain))
+    kept = translations.place(language, domain).with_suffix(".mo").read_bytes()
     one, other = (gettext.GNUTranslations(io.BytesIO(each))._catalog for each in (fresh, kept))
     assert one | {"": ""} == other | {"": ""}
 
 
 @each_domain
-def test_each_translation_fills_the_same_blanks(domain):
-    for message in list(translations.stored(domain))[1:]:
+def test_each_translation_fills_the_same_blanks(language, domain):
+    for message in list(translations.stored(language, domain))[1:]:
         blanks = set(re.findall(r"\{\w*\}", forms(message.id)[0]))
         for form in forms(message.string):
             assert set(re.findall(r"\{\w*\}", form)) == blanks, form

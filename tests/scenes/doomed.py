@@ -31,7 +31,7 @@ def main(seed):
         room.choose("continue")
         tell("screen", room.screen)
     while True:
-        if not room.session or room.session.view.phase is Phase.WINNER:
+        if not room.session or room.session.tv.phase is Phase.WINNER:
             room.start(variant=EXTENDED, seconds=4, cards_in_a_turn=2)
         room.press(random.choice(["return", "space", "space", "f"]))
         room.wait(random.random() * 2, 0.5)

@@ -6,16 +6,16 @@ from random import Random
 import pygame
 from pygame.event import Event
 
+from game.lineup import Lineup
 from game.rules.people import seat
 from game.rules.settings import Settings, Variant
 from game.rules.state import Phase
-from game.session import Beat
+from game.session.beats import Beat
 from game.storage.folders import user_folder
 from game.storage.store import Store
-from game.table import Table
 from scenes.demo.host import Host, SteppedClock, key_events
-from scenes.launch import open_stage
-from scenes.router import Router
+from scenes.launch import open_loop
+from scenes.parts.places import Place
 
 NAMES = ("Ola", "Kuba", "Żaneta")
 EXTENDED = Variant.EXTENDED
@@ -29,12 +29,13 @@ class Room:
         self.store = Store(user_folder())
         if preferences:
             self.store.prefer(**preferences)
-        self.stage = open_stage(self.store, self.clock, size)
-        self.router = Router(self.stage, seed=1)
-        self.host = Host(self.stage)
+        self.loop, self.navigator = open_loop(self.store, self.clock, size, seed=1)
+        self.stage, self.evening = self.loop.stage, self.navigator.evening
+        self.shelf = self.evening.catalogue.shelf
+        self.host = Host(self.navigator)
         self.sounds = []
         self.stage.speaker.on_play.append(lambda name: self.sounds.append((self.clock.now, name)))
-        self.stage.step([])
+        self.loop.step([])
 
     def close(self):
         self.stage.speaker.wait_for_music()
@@ -46,7 +47,15 @@ class Room:
 
     @property
     def session(self):
-        return self.router.session
+        return self.evening.session
+
+    @property
+    def timing(self):
+        return self.session.tv.timing
+
+    @property
+    def looker(self):
+        return self.session.tv.player(self.timing.looker).name
 
     @property
     def turn(self):
@@ -68,6 +77,9 @@ class Room:
     def selected(self):
         return self.stage.top.current().key
 
+    def to_title(self):
+        self.navigator.go(Place.TITLE)
+
     def shows(self, words):
         return any(words in text for text in self.texts)
 
@@ -75,7 +87,7 @@ class Room:
         return pygame.image.tobytes(self.stage.display.surface, "RGB")
 
     def wait(self, seconds, frame=0.25):
-        self.clock.perform(self.stage, iter([seconds]), frame)
+        self.clock.perform(self.loop, iter([seconds]), frame)
 
     def until(self, reached, frame=0.05):
         for _frame in range(20_000):
@@ -85,7 +97,7 @@ class Room:
         raise AssertionError(f"stuck on {self.screen}")
 
     def send(self, *events):
-        self.stage.step(events)
+        self.loop.step(events)
 
     def tap(self, key, mod=0):
         """At once, whatever the guard."""
@@ -94,6 +106,9 @@ class Room:
     def settle(self):
         self.wait(0.3)
         self.until(lambda: not self.stage.guarded())
+        # Past a double press, though not past the recap's longer hold.
+        if self.screen != "recap":
+            self.until(self.host.keys_are_taken)
 
     def press(self, *keys):
         """As a calm host would."""
@@ -117,11 +132,11 @@ class Room:
         self.send(Event(pygame.MOUSEBUTTONDOWN, pos=spot, button=1))
 
     def move_to(self, key):
-        self.clock.perform(self.stage, self.host.move_to(key))
+        self.clock.perform(self.loop, self.host.move_to(key))
 
     def choose(self, *keys):
         for key in keys:
-            self.clock.perform(self.stage, self.host.choose(key))
+            self.clock.perform(self.loop, self.host.choose(key))
 
     def answer(self, start):
         """An answer of a question, by its first words."""
@@ -139,31 +154,31 @@ class Room:
     def start(self, names=NAMES, modes=None, category="sport", players=None, **settings):
         """A game at its first screen. `modes` fixes the first deal."""
         rules = Settings(**({"variant": EXTENDED} if modes else {}) | settings)
-        table = Table(players or seat(names), rules)
-        state = table.new_game([category], self.router.shelf, self.store.seen(), Random(1))
+        dealer = replace(self.evening.dealer, random=Random(1))
+        state = dealer.shuffle(Lineup(players or seat(names), rules), [category])
         if modes:
             state = replace(state, turn=replace(state.turn, modes=tuple(modes)))
-        self.router.start(state)
+        self.evening.start(state)
         self.send()
         return self
 
     def deal(self):
-        while self.session.view.phase in (Phase.DEAL, Phase.ONE_WORD):
+        while self.session.tv.phase in (Phase.DEAL, Phase.ONE_WORD):
             self.press("return")
-            self.until(lambda: not self.session.running, 0.5)
+            self.until(lambda: not self.timing.running, 0.5)
         return self
 
     def to_card(self):
         self.deal()
         self.press("return")
-        self.until(lambda: self.session.beat is Beat.CARD)
+        self.until(lambda: self.timing.beat is Beat.CARD)
         return self
 
     def judge(self, *keys):
         for key in keys:
-            self.until(lambda: self.session.beat is Beat.CARD)
+            self.until(lambda: self.timing.beat is Beat.CARD)
             self.press(key)
-            self.until(lambda: self.session.beat is not Beat.FLASH, 0.25)
+            self.until(lambda: self.timing.beat is not Beat.FLASH, 0.25)
 
     def leave_recap(self):
         self.wait(2.1 + self.store.preferences.picture_delay)

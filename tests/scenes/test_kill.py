@@ -4,12 +4,16 @@ import subprocess
 import sys
 from random import Random
 
+import pytest
+
 from game.resources import ROOT
 from game.rules import moves
 from game.rules.referee import play
 from game.rules.state import Phase
 from game.storage import versioned
-from game.storage.store import GAME, SavedGame, Store
+from game.storage.conversions import saved_game
+from game.storage.records import GameFile
+from game.storage.store import GAME, Store
 from tests.scenes.doomed import fingerprint
 
 
@@ -23,6 +27,7 @@ def run_until_killed(seed, lines):
     return [line.split() for line in told if line.endswith("\n")]
 
 
+@pytest.mark.long
 def test_nothing_is_lost_and_no_result_is_recorded_twice(home):
     random, saved, finished, phases = Random(1), None, set(), set()
     for seed in range(50):
@@ -38,7 +43,8 @@ def test_nothing_is_lost_and_no_result_is_recorded_twice(home):
 
         # What is on disk is a whole state, and no older than the last write known to be done.
         flushed = max((n for n, line in enumerate(told) if line == ["flushed"]), default=None)
-        before, saved = saved, versioned.read(home / GAME, SavedGame)
+        record = versioned.read(home / GAME, GameFile)
+        before, saved = saved, record and saved_game(record)
         recent = [line[1:] for line in told[(flushed or 1) - 1 :] if line[0] == "state"]
         if saved and (flushed or saved != before):
             assert [saved.id, saved.state.phase, str(fingerprint(saved.state))] in recent

@@ -1,5 +1,7 @@
 """Every text lies inside the safe margin, whole, large enough and clear of the others."""
 
+import importlib
+import pkgutil
 import re
 from collections import Counter
 from itertools import combinations
@@ -7,19 +9,24 @@ from itertools import combinations
 import pytest
 from pygame import Rect
 
+import scenes
 from game.decks.builtin import BUILT_IN, built_in_cards
 from game.decks.font import missing_letters
 from game.i18n import _, set_language
+from game.languages import LANGUAGES
 from game.rules.cards import Card
 from scenes.parts.card_face import CARD, draw_card
-from scenes.stage.box import SAFE
+from scenes.stage.drawing.box import SAFE
+from scenes.stage.scene import Scene
 from tests.scenes import tour
 from tests.scenes.watch import after_each_frame
 from tools import translations
 
-SIZES = [(1280, 720), (1920, 1080), (3840, 2160), (1024, 768)]
+# Lines break on the grid, alike at every size, so one size finds nearly every fault.
+OTHER_SIZES = [(1920, 1080), (3840, 2160), (1024, 768)]
+SIZES = [(1280, 720), *(pytest.param(size, marks=pytest.mark.long) for size in OTHER_SIZES)]
 every_size = pytest.mark.parametrize("size", SIZES, ids="{0[0]}x{0[1]}".format)
-both_languages = pytest.mark.parametrize("language", ["pl", "en"])
+every_language = pytest.mark.parametrize("language", LANGUAGES)
 
 
 def faults(canvas, area=SAFE):
@@ -56,13 +63,24 @@ def contrast(surface, written):
     return lighter / darker
 
 
+def screens():
+    """Every Scene that can be shown, which is every one that has a name."""
+    for module in pkgutil.walk_packages(scenes.__path__, "scenes."):
+        importlib.import_module(module.name)
+    found = [Scene]
+    for kind in found:
+        found += kind.__subclasses__()
+    return {kind for kind in found if kind.name is not Scene.name}
+
+
 def walk(room, folder, check):
     """Returns every text that was drawn."""
-    found, drawn, last = set(), set(), None
+    found, drawn, visited, last = set(), set(), set(), None
 
     def look():
         nonlocal last
         canvas = room.stage.canvas
+        visited.add(type(room.stage.drawn))
         if canvas.written != last:
             last = canvas.written
             drawn.update(room.texts)
@@ -72,12 +90,13 @@ def walk(room, folder, check):
     tour.side_screens(room, folder)
     tour.menus(room)
     tour.games(room)
-    room.router.to_title()
+    room.to_title()
     # What is left are messages for the banner, or for the command line.
     for text in unseen(drawn):
         room.stage.tell(text)
         room.send()
     assert sorted(found) == []
+    assert sorted(each.__name__ for each in screens() - visited) == []
     return drawn
 
 
@@ -91,13 +110,14 @@ def unseen(drawn):
 
 
 @every_size
-@both_languages
+@every_language
 def test_every_screen(open_room, tmp_path, size, language):
     set_language(language)
     drawn = walk(open_room(size, reduced_motion=True), tmp_path, faults)
     assert set(tour.LONG_NAMES) <= drawn
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("light", [False, True])
 def test_contrast(open_room, tmp_path, light):
     room = open_room((960, 540), reduced_motion=True, light_theme=light)
@@ -123,7 +143,7 @@ def card_faults(canvas, card):
 
 
 @every_size
-@both_languages
+@every_language
 def test_every_built_in_card(open_room, size, language):
     set_language(language)
     canvas = open_room(size).stage.canvas

@@ -67,6 +67,7 @@ def find_the_way_out(room):
     raise AssertionError(f"a dead end at {room.screen}")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("seed", range(MONKEYS))
 def test_no_exception_no_dead_end_and_no_secret_out_of_place(
     open_room, tmp_path, monkeypatch, seed

@@ -10,7 +10,6 @@ from game.rules.cards import Card
 from game.rules.modes import Mode
 from game.rules.people import seat
 from game.rules.settings import Settings
-from scenes.crash import Crash
 from scenes.demo.script import DemoScript
 from tests.scenes.room import EXTENDED
 
@@ -41,25 +40,25 @@ def side_screens(room, folder):
     room.choose("decks")
     peek(room, "new")
     room.press("escape")
-    room.clock.perform(room.stage, DemoScript(room.router).tour())
+    room.clock.perform(room.loop, DemoScript(room.navigator).tour())
     room.choose("settings")
     browse(room)
     peek(room, "seen")
     room.choose("keys")
     peek(room, "menu.choose")
     room.choose("card.foul", _("Change the key or button"))
-    room.router.to_title()
+    room.to_title()
     _decks(room, folder)
-    room.stage.stack = [Crash(room.router, folder / "error.log")]
+    room.navigator.show_crash(folder / "error.log")
     room.send()
-    room.router.to_title()
+    room.to_title()
 
 
 def _decks(room, folder):
-    room.router.shelf.create("Us", [Card(f"Joke {number}", "Bomb") for number in range(9)])
-    (room.router.shelf.folder / "Bad.csv").write_bytes(b"\x89PNG\r\n\x1a\n\0")
+    room.shelf.create("Us", [Card(f"Joke {number}", "Bomb") for number in range(9)])
+    (room.shelf.folder / "Bad.csv").write_bytes(b"\x89PNG\r\n\x1a\n\0")
     (folder / "wide.csv").write_text("".join(f"a{n};b{n};c;d;e;f\n" for n in range(9)))
-    (room.router.shelf.folder / "Odd.csv").write_text("phrase;bomb;category\nKot;mysz;\n;sam;\n")
+    (room.shelf.folder / "Odd.csv").write_text("phrase;bomb;category\nKot;mysz;\n;sam;\n")
     room.choose("decks", "deck Odd")
     peek(room, "left out")
     room.press("escape")
@@ -70,10 +69,10 @@ def _decks(room, folder):
     room.type("Half")
     room.press("escape", "escape")
     room.choose("delete", "import")
-    room.stage.top.enter(room.router.shelf.folder)
+    room.stage.top.enter(room.shelf.folder)
     room.drop(folder / "wide.csv")
     peek(room, "notes")
-    room.router.to_title()
+    room.to_title()
 
 
 def menus(room):
@@ -82,17 +81,17 @@ def menus(room):
         room.choose("play")
         browse(room)
         peek(room, "house-rules")
-        room.router.to_title()
+        room.to_title()
     children = tuple(replace(player, child=player.id % 2 == 0) for player in seat(LONG_NAMES))
     room.stage.prefer(players=children, settings=Settings(mixed_categories=True))
-    room.router.shelf.create("Nasze wakacje na Mazurach", [Card(f"Joke {n}") for n in range(30)])
+    room.shelf.create("Nasze wakacje na Mazurach", [Card(f"Joke {n}") for n in range(30)])
     room.choose("play")
     peek(room, "player 1")
     room.choose("next", "player 0")
     browse(room)
     peek(room, "deck Nasze wakacje na Mazurach", "play")
     peek(room, "deck Bad", "play")
-    room.router.to_title()
+    room.to_title()
 
 
 def games(room):
@@ -131,9 +130,9 @@ def _odds_and_ends(room):
     room.choose("people")
     peek(room, "player 1")
     room.choose("join", "text", "player 0", _("Join the game"), "player 3", _("Leave the game"))
-    room.router.to_title()
+    room.to_title()
     peek(room, "play")
-    room.stage.stack = [Crash(room.router, None)]
+    room.navigator.show_crash(None)
     room.choose("title", "continue")
     room.to_card().judge("space")
     room.leave_recap()

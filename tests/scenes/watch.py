@@ -10,14 +10,14 @@ _OPEN_ABOUT_PHRASES = {"turn", "recap"}
 
 
 def after_each_frame(room, check):
-    step = room.stage.step
+    step = room.loop.step
 
     def checked(events):
         painted = step(events)
         check()
         return painted
 
-    room.stage.step = checked
+    room.loop.step = checked
 
 
 def watch_secrets(room):

@@ -12,16 +12,17 @@ def play(arguments: Namespace) -> int:
     import pygame
 
     from scenes import launch
-    from scenes.router import Router
-    from scenes.title import Title
+    from scenes.front.title import Title
+    from scenes.navigator import Navigator
+    from scenes.stage.loop import Loop
 
-    def until_a_key_is_taken(router: Router) -> None:
-        stage, title = router.stage, router.stage.top
+    def until_a_key_is_taken(navigator: Navigator) -> None:
+        loop, title = Loop(navigator.stage, navigator), navigator.stage.top
         assert isinstance(title, Title)
-        stage.step(pygame.event.get())
+        loop.step(pygame.event.get())
         while title.current().key == "play":
             kinds = (pygame.KEYDOWN, pygame.KEYUP)
-            stage.step([pygame.event.Event(kind, key=pygame.K_DOWN) for kind in kinds])
+            loop.step([pygame.event.Event(kind, key=pygame.K_DOWN) for kind in kinds])
         print(0, flush=True)
 
     launch.run_calmly = until_a_key_is_taken

@@ -8,17 +8,17 @@ import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from random import Random
 from tempfile import TemporaryDirectory
 
 from game.decks.builtin import BUILT_IN, built_in_cards
 from game.decks.shelf import Shelf
+from game.evening import Evening
+from game.lineup import Lineup
 from game.resources import ROOT
 from game.rules.people import seat
 from game.rules.settings import Settings
 from game.storage import results
 from game.storage.store import Store, new_game_id
-from game.table import Table
 from tools.xvfb import xvfb
 
 Size = tuple[int, int]
@@ -80,12 +80,12 @@ def years_of_parties() -> Iterator[Path]:
         shelf, store = Shelf(home / "decks"), Store(home)
         for number in range(50):
             shelf.create(f"Deck {number}", built_in_cards("en", "sport"))
-        table = Table(seat(["Ola", "Kuba", "Żaneta"]), Settings())
-        state = table.new_game(["sport"], shelf, {}, Random(0))
+        lineup = Lineup(seat(["Ola", "Kuba", "Żaneta"]), Settings())
+        state = Evening(store, 0).dealer.shuffle(lineup, ["sport"])
         for _game in range(1000):
             results.record(home, new_game_id(), state)
         for card in (card for deck in BUILT_IN for card in built_in_cards("en", deck)):
             store.mark_seen(card)
-        store.prefer(players=table.players)
+        store.prefer(players=lineup.players)
         store.close()
         yield home

@@ -3,7 +3,7 @@
 import re
 
 from game.decks.checks import unfit
-from game.decks.errors import DeckError, Refusal
+from game.decks.errors import DeckError, DeckProblem
 from game.decks.importing.choices import Role, Roles
 from game.decks.importing.headers import named_roles, names_forbidden_words, role_named
 from game.decks.importing.log import Log
@@ -26,7 +26,7 @@ def make_cards(table: Table, roles: Roles, log: Log) -> dict[Card, int]:
         for wanted in (Role.PHRASE, Role.BOMB, Role.CATEGORY)
     )
     if not phrases:
-        raise DeckError(Refusal.NO_CARDS)
+        raise DeckError(DeckProblem.NO_CARDS)
     goes_on = table.lists and len(roles) > 1 and roles[-1] is Role.PHRASE
     _refuse_past_limits(table, phrases, len(roles) if goes_on else None)
     if not table.literal and len(phrases) == 1:
@@ -77,7 +77,7 @@ def make_cards(table: Table, roles: Roles, log: Log) -> dict[Card, int]:
                 if "\n" in bomb:
                     log.note(Flaw.JOINED_LINES, line, card.bomb)
     if not cards:
-        raise DeckError(Refusal.NO_CARDS)
+        raise DeckError(DeckProblem.NO_CARDS)
     return cards
 
 
@@ -118,9 +118,9 @@ def _refuse_past_limits(table: Table, columns: list[int], rest: int | None) -> N
         if cell
     ]
     if len(phrases) > MAX_CARDS:
-        raise DeckError(Refusal.TOO_MANY_CARDS)
+        raise DeckError(DeckProblem.TOO_MANY_CARDS)
     if not table.header and share(len(one) > 2 * MAX_PHRASE for one in phrases[:SAMPLE]) > 0.5:
-        raise DeckError(Refusal.PROSE)
+        raise DeckError(DeckProblem.PROSE)
 
 
 def _note_skipped(

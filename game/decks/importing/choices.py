@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from game.decks.errors import DeckError, Refusal
+from game.decks.errors import DeckError, DeckProblem
 
 
 class Role(StrEnum):
@@ -33,5 +33,5 @@ def parse_roles(text: str) -> Roles:
     names = [name.strip().lower() for name in text.split(",")]
     for name in names:
         if name not in list(Role):
-            raise DeckError(Refusal.UNKNOWN_ROLE, name)
+            raise DeckError(DeckProblem.UNKNOWN_ROLE, name)
     return tuple(map(Role, names))

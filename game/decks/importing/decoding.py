@@ -4,7 +4,7 @@ import codecs
 import re
 from itertools import islice, pairwise
 
-from game.decks.errors import DeckError, Refusal
+from game.decks.errors import DeckError, DeckProblem
 from game.decks.importing.log import Log
 from game.decks.notes import Flaw, Guess
 
@@ -85,9 +85,9 @@ def _as(content: bytes, encoding: str) -> str:
         return content.decode(encoding).removeprefix("\ufeff")
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
-        raise DeckError(Refusal.WRONG_ENCODING, encoding, line=line) from error
+        raise DeckError(DeckProblem.WRONG_ENCODING, encoding, line=line) from error
     except (LookupError, ValueError) as error:
-        raise DeckError(Refusal.UNKNOWN_ENCODING, encoding) from error
+        raise DeckError(DeckProblem.UNKNOWN_ENCODING, encoding) from error
 
 
 def _unmarked_utf16(content: bytes) -> str | None:

@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from game.decks.errors import DeckError, Refusal
+from game.decks.errors import DeckError, DeckProblem
 from game.decks.importing.headers import is_plain_header
 from game.decks.importing.log import STRIDE, TABLE_READ, Log
 from game.decks.importing.table import SAMPLE, Row, Table, gather, share
@@ -67,7 +67,7 @@ def _lined_up_with_tabs(rows: list[Row]) -> bool:
 
 def _rows(text: str, separator: str, log: Log) -> Iterator[Row]:
     if text.count(separator) > MAX_CELLS:
-        raise DeckError(Refusal.TOO_MANY_CELLS)
+        raise DeckError(DeckProblem.TOO_MANY_CELLS)
     sign = re.escape(separator)
     cell = re.compile(rf' *+"((?:[^"]++|"")*+)" *(?={sign}|\n|\Z)|[^\n{sign}]*')
     line, counted, end, count = 1, 0, 0, 0

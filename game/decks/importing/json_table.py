@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import zip_longest
 
-from game.decks.errors import DeckError, Refusal
+from game.decks.errors import DeckError, DeckProblem
 from game.decks.importing.choices import Role
 from game.decks.importing.headers import (
     is_plain_header,
@@ -82,7 +82,7 @@ class _Found:
     def _add(self, rows: list[Row], row: Row) -> None:
         rows.append(row)
         if len(rows) > MAX_ROWS:
-            raise DeckError(Refusal.TOO_MANY_CARDS)
+            raise DeckError(DeckProblem.TOO_MANY_CARDS)
 
     def _take_list(self, items: list[Node], heading: str) -> None:
         objects = [item.items for item in items[:SAMPLE] if item.is_object and item.items]
@@ -160,7 +160,7 @@ class _Found:
                 cells[self.columns.setdefault((field.key, place), len(self.columns))] = leaf.text
         width = len(self.columns)
         if width * (len(self.records) + 1) > MAX_CELLS:
-            raise DeckError(Refusal.TOO_MANY_CELLS)
+            raise DeckError(DeckProblem.TOO_MANY_CELLS)
         self._add(self.records, Row(line, [cells.get(n, "") for n in range(width)], heading))
 
 

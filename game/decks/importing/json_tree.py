@@ -8,7 +8,7 @@ import json
 import re
 from dataclasses import dataclass
 
-from game.decks.errors import DeckError, Refusal
+from game.decks.errors import DeckError, DeckProblem
 from game.decks.importing.log import STRIDE, Log
 from game.decks.limits import MAX_CELLS, MAX_NESTING
 
@@ -80,7 +80,7 @@ def parse(text: str, log: Log) -> Node:
             break
         elif bracket:
             if len(parents) > MAX_NESTING:
-                raise DeckError(Refusal.TOO_DEEP)
+                raise DeckError(DeckProblem.TOO_DEEP)
             inner: list[Node] = []
             parents.append(Node(line, key or "", "", inner, bracket == "{"))
             items.append(parents[-1])
@@ -89,8 +89,8 @@ def parse(text: str, log: Log) -> Node:
             items.append(Node(line, key or "", _text(word, line)))
             key = None
     else:
-        raise DeckError(Refusal.TOO_MANY_CELLS)
-    raise DeckError(Refusal.BROKEN_JSON, line=line)
+        raise DeckError(DeckProblem.TOO_MANY_CELLS)
+    raise DeckError(DeckProblem.BROKEN_JSON, line=line)
 
 
 def _text(word: str, line: int) -> str:
@@ -99,7 +99,7 @@ def _text(word: str, line: int) -> str:
             return ""
         if _NUMBER.fullmatch(word):
             return word
-        raise DeckError(Refusal.BROKEN_JSON, line=line)
+        raise DeckError(DeckProblem.BROKEN_JSON, line=line)
     if "\\" not in word:
         return word[1:-1]
     if word[0] == "'":
@@ -107,4 +107,4 @@ def _text(word: str, line: int) -> str:
     try:
         return str(_unescape(word))
     except ValueError as error:
-        raise DeckError(Refusal.BROKEN_JSON, line=line) from error
+        raise DeckError(DeckProblem.BROKEN_JSON, line=line) from error

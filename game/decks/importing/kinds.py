@@ -2,43 +2,43 @@
 
 import re
 
-from game.decks.errors import DeckError, Refusal
+from game.decks.errors import DeckError, DeckProblem
 from game.decks.importing.package import Package, damage_refused
 
 _SIGNATURES = (
-    (rb"%PDF-\d", Refusal.DOCUMENT, "PDF"),
-    (rb"\{\\rtf", Refusal.DOCUMENT, "RTF"),
-    (rb"\x89PNG\r", Refusal.PICTURE, "PNG"),
-    (rb"\xff\xd8\xff", Refusal.PICTURE, "JPEG"),
-    (rb"GIF8[79]a", Refusal.PICTURE, "GIF"),
-    (rb"RIFF....WEBP", Refusal.PICTURE, "WebP"),
-    (rb"BM....\0\0\0\0", Refusal.PICTURE, "BMP"),
-    (rb"II\*\0\x08|MM\0\*", Refusal.PICTURE, "TIFF"),
-    (rb"\0...ftyp(hei|mif|avif)", Refusal.PICTURE, "HEIF"),
-    (rb"\x1f\x8b", Refusal.ARCHIVE, "GZIP"),
-    (rb"7z\xbc\xaf", Refusal.ARCHIVE, "7z"),
-    (rb"Rar!\x1a", Refusal.ARCHIVE, "RAR"),
+    (rb"%PDF-\d", DeckProblem.DOCUMENT, "PDF"),
+    (rb"\{\\rtf", DeckProblem.DOCUMENT, "RTF"),
+    (rb"\x89PNG\r", DeckProblem.PICTURE, "PNG"),
+    (rb"\xff\xd8\xff", DeckProblem.PICTURE, "JPEG"),
+    (rb"GIF8[79]a", DeckProblem.PICTURE, "GIF"),
+    (rb"RIFF....WEBP", DeckProblem.PICTURE, "WebP"),
+    (rb"BM....\0\0\0\0", DeckProblem.PICTURE, "BMP"),
+    (rb"II\*\0\x08|MM\0\*", DeckProblem.PICTURE, "TIFF"),
+    (rb"\0...ftyp(hei|mif|avif)", DeckProblem.PICTURE, "HEIF"),
+    (rb"\x1f\x8b", DeckProblem.ARCHIVE, "GZIP"),
+    (rb"7z\xbc\xaf", DeckProblem.ARCHIVE, "7z"),
+    (rb"Rar!\x1a", DeckProblem.ARCHIVE, "RAR"),
 )
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _OLD_OFFICE_PARTS = (
-    ("EncryptedPackage", Refusal.LOCKED, ""),
-    ("WordDocument", Refusal.DOCUMENT, "Word (DOC)"),
-    ("Workbook", Refusal.OTHER_SPREADSHEET, "XLS"),
-    ("PowerPoint", Refusal.DOCUMENT, "PowerPoint (PPT)"),
+    ("EncryptedPackage", DeckProblem.LOCKED, ""),
+    ("WordDocument", DeckProblem.DOCUMENT, "Word (DOC)"),
+    ("Workbook", DeckProblem.OTHER_SPREADSHEET, "XLS"),
+    ("PowerPoint", DeckProblem.DOCUMENT, "PowerPoint (PPT)"),
 )
 _ZIP_PARTS = (
-    ("word/", Refusal.DOCUMENT, "Word (DOCX)"),
-    ("ppt/", Refusal.DOCUMENT, "PowerPoint (PPTX)"),
-    ("xl/workbook.bin", Refusal.OTHER_SPREADSHEET, "XLSB"),
-    ("Index/Document.iwa", Refusal.OTHER_SPREADSHEET, "Apple Numbers"),
-    ("collection.anki", Refusal.DOCUMENT, "Anki (APKG)"),
+    ("word/", DeckProblem.DOCUMENT, "Word (DOCX)"),
+    ("ppt/", DeckProblem.DOCUMENT, "PowerPoint (PPTX)"),
+    ("xl/workbook.bin", DeckProblem.OTHER_SPREADSHEET, "XLSB"),
+    ("Index/Document.iwa", DeckProblem.OTHER_SPREADSHEET, "Apple Numbers"),
+    ("collection.anki", DeckProblem.DOCUMENT, "Anki (APKG)"),
 )
 _MARKUP = (
-    ("opendocument.spreadsheet", Refusal.OTHER_SPREADSHEET, "ODS"),
-    ("office:spreadsheet", Refusal.OTHER_SPREADSHEET, "XML"),
-    ("<html|<!doctype html|<table|<[uo]l", Refusal.DOCUMENT, "HTML"),
-    ("<svg", Refusal.PICTURE, "SVG"),
-    (r"<\?xml|</\w+>", Refusal.DOCUMENT, "XML"),
+    ("opendocument.spreadsheet", DeckProblem.OTHER_SPREADSHEET, "ODS"),
+    ("office:spreadsheet", DeckProblem.OTHER_SPREADSHEET, "XML"),
+    ("<html|<!doctype html|<table|<[uo]l", DeckProblem.DOCUMENT, "HTML"),
+    ("<svg", DeckProblem.PICTURE, "SVG"),
+    (r"<\?xml|</\w+>", DeckProblem.DOCUMENT, "XML"),
 )
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b\x7f]")
 
@@ -53,8 +53,8 @@ def is_workbook(content: bytes, suffix: str) -> bool:
             if part.encode("utf-16-le") in content:
                 raise DeckError(reason, name)
         if suffix == ".doc":
-            raise DeckError(Refusal.DOCUMENT, "Word (DOC)")
-        raise DeckError(Refusal.OTHER_SPREADSHEET, "XLS")
+            raise DeckError(DeckProblem.DOCUMENT, "Word (DOC)")
+        raise DeckError(DeckProblem.OTHER_SPREADSHEET, "XLS")
     if content.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         _refuse_other_zip(content)
         return True
@@ -64,7 +64,7 @@ def is_workbook(content: bytes, suffix: str) -> bool:
 def refuse_unless_plain(text: str) -> None:
     start = text[:4096].rstrip("\0")
     if len(_CONTROL.findall(start)) > 2 + len(start) // 50:
-        raise DeckError(Refusal.BINARY)
+        raise DeckError(DeckProblem.BINARY)
     if re.match(r"\s*<[?!a-zA-Z]", start):
         for sign, reason, name in _MARKUP:
             if re.search(sign, start, re.IGNORECASE):
@@ -77,11 +77,11 @@ def _refuse_other_zip(content: bytes) -> None:
         names = package.parts
         kind = next(package.chunks("mimetype"), b"")[:100] if "mimetype" in names else b""
     if b"opendocument.spreadsheet" in kind:
-        raise DeckError(Refusal.OTHER_SPREADSHEET, "ODS")
+        raise DeckError(DeckProblem.OTHER_SPREADSHEET, "ODS")
     if b"opendocument" in kind:
-        raise DeckError(Refusal.DOCUMENT, "OpenDocument (ODT)")
+        raise DeckError(DeckProblem.DOCUMENT, "OpenDocument (ODT)")
     for start, reason, name in _ZIP_PARTS:
         if any(known.startswith(start) for known in names):
             raise DeckError(reason, name)
     if not any(known.startswith("xl/") for known in names):
-        raise DeckError(Refusal.ARCHIVE, "ZIP")
+        raise DeckError(DeckProblem.ARCHIVE, "ZIP")

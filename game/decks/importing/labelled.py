@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from game.decks.errors import DeckError, Refusal
+from game.decks.errors import DeckError, DeckProblem
 from game.decks.importing.choices import Role
 from game.decks.importing.headers import role_named, surely_phrase
 from game.decks.importing.log import TABLE_READ, Log
@@ -42,7 +42,7 @@ def labelled_table(lines: list[Line], log: Log) -> Table:
             above = rows[-1].cells[2] or rows[-1].heading if rows else ""
             rows.append(Row(line, ["", "", ""], above if first is Role.CATEGORY else ""))
             if len(rows) > MAX_ROWS:
-                raise DeckError(Refusal.TOO_MANY_CARDS)
+                raise DeckError(DeckProblem.TOO_MANY_CARDS)
         cells, column = rows[-1].cells, _COLUMNS[role]
         if not cells[column]:
             cells[column] = value.strip()

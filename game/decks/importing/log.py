@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
-from game.decks.notes import Flaw, Guess, Note, Skipped
+from game.decks.notes import DeckNote, Flaw, Guess, Skipped
 
 Progress = Callable[[float], None]
 Item = TypeVar("Item")
@@ -16,7 +16,7 @@ TABLE_READ = 0.6
 
 class Log:
     def __init__(self, progress: Progress | None = None) -> None:
-        self.notes: list[Note] = []
+        self.notes: list[DeckNote] = []
         self._progress = progress
         self._done = 0.0
 
@@ -28,7 +28,7 @@ class Log:
         detail: str = "",
         number: int = 0,
     ) -> None:
-        self.notes.append(Note(kind, line, text, detail, number))
+        self.notes.append(DeckNote(kind, line, text, detail, number))
 
     def reach(self, done: float) -> None:
         self._done = max(self._done, min(done, 1.0))

@@ -10,7 +10,7 @@ from itertools import islice
 from typing import NoReturn
 from xml.parsers import expat
 
-from game.decks.errors import DeckError, Refusal
+from game.decks.errors import DeckError, DeckProblem
 from game.decks.limits import MAX_BYTES
 
 # Its parent's name, its own name, its attributes and its text. Names have no namespace, which
@@ -31,11 +31,11 @@ def damage_refused() -> Iterator[None]:
     try:
         yield
     except (*_DAMAGE, ValueError, LookupError, ArithmeticError) as error:
-        raise DeckError(Refusal.BROKEN_WORKBOOK) from error
+        raise DeckError(DeckProblem.BROKEN_WORKBOOK) from error
 
 
 def _refuse(*_details: object) -> NoReturn:
-    raise DeckError(Refusal.BROKEN_WORKBOOK)
+    raise DeckError(DeckProblem.BROKEN_WORKBOOK)
 
 
 class Package:
@@ -43,7 +43,7 @@ class Package:
 
     def __init__(self, content: bytes) -> None:
         if content.count(b"PK\x01\x02") > MOST_PARTS:
-            raise DeckError(Refusal.ARCHIVE, "ZIP")
+            raise DeckError(DeckProblem.ARCHIVE, "ZIP")
         self._archive = zipfile.ZipFile(io.BytesIO(content))
         self.parts = {part.filename: part for part in self._archive.infolist()}
         self._opened: set[str] = set()
@@ -56,7 +56,7 @@ class Package:
             _refuse()
         if name not in self._opened:
             if self._unpacked + part.file_size > MAX_BYTES:
-                raise DeckError(Refusal.TOO_BIG_UNPACKED)
+                raise DeckError(DeckProblem.TOO_BIG_UNPACKED)
             self._opened.add(name)
             self._unpacked += part.file_size
         with self._archive.open(part) as file:

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from game.decks.errors import DeckError, Refusal
+from game.decks.errors import DeckError, DeckProblem
 from game.decks.files import read_bytes
 from game.decks.importing.cards import make_cards
 from game.decks.importing.choices import Choices, Role, Roles
@@ -22,7 +22,7 @@ from game.decks.importing.table import Table
 from game.decks.importing.text import text_table
 from game.decks.importing.wrapped import split_single_column, unfenced
 from game.decks.limits import MAX_BYTES, MAX_TEXT
-from game.decks.notes import Guess, Note
+from game.decks.notes import DeckNote, Guess
 from game.rules.cards import Card, tidy
 
 PREVIEW_ROWS = 20
@@ -38,7 +38,7 @@ class Reading:
     # The line of each card.
     lines: tuple[int, ...]
     # Those about the whole file first, then by line.
-    notes: tuple[Note, ...]
+    notes: tuple[DeckNote, ...]
     roles: Roles
     # The header, if there is one, and the first rows: each has one cell for each role.
     header: tuple[str, ...]
@@ -90,7 +90,7 @@ def read_pasted(
 ) -> Reading:
     """Raises DeckError."""
     if len(text) > MAX_BYTES:
-        raise DeckError(Refusal.TOO_BIG)
+        raise DeckError(DeckProblem.TOO_BIG)
     _need_a_phrase(columns)
     log = Log(progress)
     return _read(_table(text, columns, log), columns, log)
@@ -98,7 +98,7 @@ def read_pasted(
 
 def _need_a_phrase(columns: Roles | None) -> None:
     if columns is not None and Role.PHRASE not in columns:
-        raise DeckError(Refusal.NO_PHRASE_COLUMN)
+        raise DeckError(DeckProblem.NO_PHRASE_COLUMN)
 
 
 def _table(text: str, columns: Roles | None, log: Log) -> Table:
@@ -114,7 +114,7 @@ def _table(text: str, columns: Roles | None, log: Log) -> Table:
 def _read(table: Table, columns: Roles | None, log: Log) -> Reading:
     leave_only_cards(table, log)
     if not table.rows:
-        raise DeckError(Refusal.NO_CARDS)
+        raise DeckError(DeckProblem.NO_CARDS)
     roles = give_roles(table, columns, log)
     cards = make_cards(table, roles, log)
     log.reach(1)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.decks.importing.choices import Roles
 from game.decks.importing.headers import is_plain_header
 from game.decks.importing.table import share
-from game.decks.notes import Guess, Note
+from game.decks.notes import DeckNote, Guess
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +64,7 @@ def by_header(lines: list[str]) -> Separator | None:
     return None
 
 
-def by_lines(lines: list[str], columns: Roles | None) -> tuple[Separator | None, list[Note]]:
+def by_lines(lines: list[str], columns: Roles | None) -> tuple[Separator | None, list[DeckNote]]:
     """None if each line is one cell. The notes tell the guess."""
     lines = [_QUOTED.sub("x", line) for line in lines]
     shares = {one: share(one.place(line) >= 0 for line in lines) for one in (*_WRITTEN, *_TYPED)}
@@ -83,14 +83,18 @@ def by_lines(lines: list[str], columns: Roles | None) -> tuple[Separator | None,
         chosen = commonest if shares[commonest] else next(last_resort, None)
     chosen = chosen or next((one for one in (SEMICOLON, DASH) if _adds_bombs(one, lines)), None)
     if chosen is None and shares[commonest] and commonest.sign.strip():
-        return None, [Note(Guess.WHOLE_LINES, text=commonest.sign)]
+        return None, [DeckNote(Guess.WHOLE_LINES, text=commonest.sign)]
     return COMMA if chosen is _TYPED_COMMA else chosen, _told(chosen)
 
 
-def _told(chosen: Separator | None) -> list[Note]:
+def _told(chosen: Separator | None) -> list[DeckNote]:
     if chosen is None or chosen is TAB:
         return []
-    return [Note(Guess.SEPARATOR, text=chosen.sign) if chosen.sign.strip() else Note(Guess.SPACES)]
+    return [
+        DeckNote(Guess.SEPARATOR, text=chosen.sign)
+        if chosen.sign.strip()
+        else DeckNote(Guess.SPACES)
+    ]
 
 
 def _adds_bombs(separator: Separator, lines: list[str]) -> bool:

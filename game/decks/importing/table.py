@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from game.decks.errors import DeckError, Refusal
+from game.decks.errors import DeckError, DeckProblem
 from game.decks.importing.choices import Roles
 from game.decks.limits import MAX_CARDS, MAX_CELLS
 
@@ -71,9 +71,9 @@ def gather(rows: Iterable[Row]) -> list[Row]:
             kept.append(row)
             width = max(width, len(cells))
         if len(kept) > MAX_ROWS or width > MAX_ROWS:
-            raise DeckError(Refusal.TOO_MANY_CARDS)
+            raise DeckError(DeckProblem.TOO_MANY_CARDS)
         if count > MAX_CELLS:
-            raise DeckError(Refusal.TOO_MANY_CELLS)
+            raise DeckError(DeckProblem.TOO_MANY_CELLS)
     return kept
 
 

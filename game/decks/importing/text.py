@@ -4,7 +4,7 @@ import html
 import re
 from collections.abc import Iterator
 
-from game.decks.errors import DeckError, Refusal
+from game.decks.errors import DeckError, DeckProblem
 from game.decks.importing import separators
 from game.decks.importing.choices import Role, Roles
 from game.decks.importing.delimited import delimited_table
@@ -68,7 +68,7 @@ def text_table(text: str, columns: Roles | None, log: Log) -> Table:
 def _refuse_more_lines(text: str, most: int) -> None:
     """At once, before any line is looked at."""
     if text.count("\n") > most and re.match(rf"(?:\s*+\S[^\n]*+){{{most + 1}}}+", text):
-        raise DeckError(Refusal.TOO_MANY_CARDS)
+        raise DeckError(DeckProblem.TOO_MANY_CARDS)
 
 
 def _runs_on(texts: list[str]) -> bool:
@@ -166,7 +166,7 @@ def _listed(lines: list[Line], separator: Separator | None, log: Log) -> list[Li
 def _plain(lines: list[Line], wanted: bool, log: Log) -> Table:
     starts = group_starts(lines, wanted, log) if lines else []
     if not starts and len(lines) > MAX_ROWS:
-        raise DeckError(Refusal.TOO_MANY_CARDS)
+        raise DeckError(DeckProblem.TOO_MANY_CARDS)
     texts = [line.text for line in lines]
     if not starts:
         texts = without_markers(texts, log)
@@ -192,7 +192,7 @@ def _unquoted(text: str) -> str:
 def _typed(lines: list[Line], separator: Separator, log: Log) -> Table:
     """Lines such as "Żelazko: prasować, para"."""
     if len(lines) > MAX_ROWS:
-        raise DeckError(Refusal.TOO_MANY_CARDS)
+        raise DeckError(DeckProblem.TOO_MANY_CARDS)
     texts = without_markers([line.text for line in lines], log)
     rows = gather(
         Row(line.number, _split(text, separator))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from game.decks.errors import DeckError, Refusal
+from game.decks.errors import DeckError, DeckProblem
 from game.decks.importing.headers import is_plain_header, surely_phrase
 from game.decks.importing.log import STRIDE, TABLE_READ, Log
 from game.decks.importing.package import damage_refused
@@ -28,14 +28,14 @@ def workbook_table(
     book = Book(content)
     log.reach(0.02)
     if not book.sheets:
-        raise DeckError(Refusal.NO_CARDS)
+        raise DeckError(DeckProblem.NO_CARDS)
     names = tuple(sheet.name for sheet in book.sheets)
     sheet = book.sheets[_likeliest(book, log) if chosen is None else _named(names, chosen)]
     rows = gather(_rows(book, sheet, log))
     bold = [all(cell.bold for cell in cells) for cells in islice(_glance(book, sheet), 3)]
     table = Table(rows, marked_header=bold == [True, False, False])
     if rows and rows[-1].line * table.width() > MAX_CELLS:
-        raise DeckError(Refusal.TOO_MANY_CELLS)
+        raise DeckError(DeckProblem.TOO_MANY_CELLS)
     return table, names, sheet.name
 
 
@@ -51,7 +51,7 @@ def _named(names: tuple[str, ...], chosen: str) -> int:
     for known in (folded, numbers):
         if fold(chosen) in known:
             return known.index(fold(chosen))
-    raise DeckError(Refusal.NO_SUCH_SHEET, chosen, ", ".join(names))
+    raise DeckError(DeckProblem.NO_SUCH_SHEET, chosen, ", ".join(names))
 
 
 def _likeliest(book: Book, log: Log) -> int:
@@ -86,7 +86,7 @@ def _rows(book: Book, sheet: Sheet, log: Log) -> Iterator[Row]:
             if len(cells) == 1:
                 size += _PIECE_BYTES * sum(map(text.count, ",;|\t"))
             if size > MAX_BYTES:
-                raise DeckError(Refusal.TOO_BIG_UNPACKED)
+                raise DeckError(DeckProblem.TOO_BIG_UNPACKED)
             if remark:
                 log.note(remark, number, text)
             if remark is not Skipped.FORMULA:

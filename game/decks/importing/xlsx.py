@@ -12,7 +12,7 @@ from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format, is_timedelt
 from openpyxl.utils.cell import column_index_from_string
 from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, from_excel, from_ISO8601
 
-from game.decks.errors import DeckError, Refusal
+from game.decks.errors import DeckError, DeckProblem
 from game.decks.importing.package import MOST_PARTS, Package, damage_refused
 from game.decks.notes import Flaw, Skipped
 
@@ -100,7 +100,7 @@ class Book:
                 column = column_index_from_string(letters) if letters else column + 1
                 if (value or formula) and (cell := self._cell(given, "".join(value), formula)).text:
                     if column > _MOST_COLUMNS:
-                        raise DeckError(Refusal.TOO_MANY_CELLS)
+                        raise DeckError(DeckProblem.TOO_MANY_CELLS)
                     cells[column - 1] = cell
                 value, formula = [], ""
             elif tag == "row":

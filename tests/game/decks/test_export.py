@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from game.decks.errors import Refusal
+from game.decks.errors import DeckProblem
 from game.decks.export import export
 from game.decks.importing import read_file
 from game.decks.stored import from_csv
@@ -63,14 +63,18 @@ def test_an_earlier_export_is_replaced(tmp_path):
 @pytest.mark.parametrize("content", ["my notes", "phrase,bomb,category\nKot,mysz,\n"])
 def test_any_other_file_is_left_alone(tmp_path, refusal, content):
     (tmp_path / "a.csv").write_text(content)
-    assert refusal(export, CARDS, tmp_path / "a.csv").reason is Refusal.FILE_IN_THE_WAY
+    assert refusal(export, CARDS, tmp_path / "a.csv").problem is DeckProblem.FILE_IN_THE_WAY
     assert (tmp_path / "a.csv").read_text() == content
 
 
 @pytest.mark.parametrize(
     ("name", "reason"),
-    [("", Refusal.FOLDER), ("no/a.csv", Refusal.UNWRITABLE), ("a.XLSX", Refusal.NOT_A_CSV_NAME)],
+    [
+        ("", DeckProblem.FOLDER),
+        ("no/a.csv", DeckProblem.UNWRITABLE),
+        ("a.XLSX", DeckProblem.NOT_A_CSV_NAME),
+    ],
 )
 def test_a_bad_place_is_refused(tmp_path, refusal, name, reason):
-    assert refusal(export, CARDS, tmp_path / name).reason is reason
+    assert refusal(export, CARDS, tmp_path / name).problem is reason
     assert list(tmp_path.iterdir()) == []

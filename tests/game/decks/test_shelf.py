@@ -1,6 +1,6 @@
 import pytest
 
-from game.decks.errors import Refusal
+from game.decks.errors import DeckProblem
 from game.decks.limits import MAX_CARDS, MAX_NAME
 from game.decks.sheet import Sheet
 from game.decks.shelf import Shelf
@@ -49,23 +49,23 @@ def test_a_name_never_becomes_a_path(shelf, tmp_path, name):
 def test_a_file_beside_the_shelf_is_no_deck(shelf, refusal):
     shelf.create("Dom")
     (shelf.folder.parent / "obok.csv").write_text("Kot")
-    assert refusal(shelf.cards, "../obok").reason is Refusal.NO_SUCH_DECK
+    assert refusal(shelf.cards, "../obok").problem is DeckProblem.NO_SUCH_DECK
 
 
 @pytest.mark.parametrize(
     ("name", "reason"),
     [
-        (" \u200b", Refusal.NAME_EMPTY),
-        ("a" * (MAX_NAME + 1), Refusal.NAME_TOO_LONG),
-        ("DOM", Refusal.NAME_TAKEN),
-        ("Sport", Refusal.NAME_TAKEN),
+        (" \u200b", DeckProblem.NAME_EMPTY),
+        ("a" * (MAX_NAME + 1), DeckProblem.NAME_TOO_LONG),
+        ("DOM", DeckProblem.NAME_TAKEN),
+        ("Sport", DeckProblem.NAME_TAKEN),
     ],
 )
 def test_a_bad_name_is_refused_and_nothing_changes(shelf, refusal, name, reason):
     shelf.create("Dom", CARDS)
     shelf.create("Las")
-    assert refusal(shelf.create, name).reason is reason
-    assert refusal(shelf.rename, "Las", name).reason is reason
+    assert refusal(shelf.create, name).problem is reason
+    assert refusal(shelf.rename, "Las", name).problem is reason
     assert (shelf.names(), shelf.cards("Dom")) == (["Dom", "Las"], CARDS)
 
 
@@ -109,8 +109,8 @@ def test_a_file_put_there_by_hand_never_hides_a_built_in_deck(shelf):
 
 
 def test_too_many_cards_leave_no_deck_behind(shelf, refusal):
-    assert refusal(shelf.create, "Dom", CARDS[:1] * (MAX_CARDS + 1)).reason is (
-        Refusal.TOO_MANY_CARDS
+    assert refusal(shelf.create, "Dom", CARDS[:1] * (MAX_CARDS + 1)).problem is (
+        DeckProblem.TOO_MANY_CARDS
     )
     assert shelf.names() == []
 
@@ -118,4 +118,4 @@ def test_too_many_cards_leave_no_deck_behind(shelf, refusal):
 def test_a_folder_that_cannot_be_made_is_a_refusal(shelf, home, refusal):
     home.write_text("a file in its place")
     assert shelf.names() == []
-    assert refusal(shelf.create, "Dom").reason is Refusal.UNWRITABLE
+    assert refusal(shelf.create, "Dom").problem is DeckProblem.UNWRITABLE

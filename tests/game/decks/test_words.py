@@ -1,15 +1,15 @@
 import pytest
 
-from game.decks.errors import DeckError, Refusal
+from game.decks.errors import DeckError, DeckProblem
 from game.decks.font import missing_letters
 from game.decks.importing import Role
-from game.decks.notes import Flaw, Guess, Note, Skipped
+from game.decks.notes import DeckNote, Flaw, Guess, Skipped
 from game.decks.words import explain, role_name
 from game.i18n import set_language
 
 SUBJECTS = [
-    *(DeckError(reason, "a\n{b}", "c", 7) for reason in Refusal),
-    *(Note(kind, 7, "phrase", "c\n{d}", 3) for kind in (*Guess, *Skipped, *Flaw)),
+    *(DeckError(reason, "a\n{b}", "c", 7) for reason in DeckProblem),
+    *(DeckNote(kind, 7, "phrase", "c\n{d}", 3) for kind in (*Guess, *Skipped, *Flaw)),
 ]
 
 
@@ -31,5 +31,5 @@ def test_everything_is_translated():
 
 
 def test_a_note_starts_with_its_line_and_shortens_a_long_text():
-    sentence = explain(Note(Skipped.ENDLESS, 12, "a" * 500))
+    sentence = explain(DeckNote(Skipped.ENDLESS, 12, "a" * 500))
     assert sentence.startswith("Line 12: skipped “" + "a" * 80 + "…”")

@@ -63,6 +63,7 @@ def any_move(state, random):
         moves.Advance(): 300,
         moves.Judge(verdict): 300,
         moves.RunClock(round(random.uniform(0, 120), 3)): 60,
+        moves.Look(someone): 100,
         moves.GuessLate(): 40,
         moves.Undo(): 40,
         moves.HideCard(): 40,

@@ -13,6 +13,8 @@ from game.rules.refusals import Refused
 from game.rules.scores import standings
 from game.rules.settings import Settings, Variant
 from game.rules.state import Phase, Verdict
+from game.session.beats import Beat
+from game.session.views import Timing, for_the_tv
 
 NAMES = ["Ola", "Kuba", "Żaneta", "Łukasz", *(f"Gracz {number}" for number in range(5, 21))]
 OLA, KUBA, ZANETA, LUKASZ = range(4)
@@ -109,3 +111,10 @@ def refused(function, *arguments, **options):
 
 def why_not(state, step):
     return refused(after, state, step).reason
+
+
+def public_view(state):
+    """What the TV shows once the phase has got going."""
+    beat = {Phase.CARD: Beat.CARD, Phase.REVEAL: Beat.UNMASKING}.get(state.phase, Beat.WAITING)
+    flash = beat is Beat.CARD and state.turn.complete
+    return for_the_tv(state, Timing(beat=Beat.FLASH if flash else beat))

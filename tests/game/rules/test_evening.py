@@ -2,7 +2,6 @@ from game.rules.moves import EndGame, Leave, RunClock
 from game.rules.referee import new_game, rematch_seats
 from game.rules.scores import Feat, awards, evening
 from game.rules.state import Phase
-from game.rules.views import public_view
 from tests.game.rules.table import (
     BOMB,
     FOUL,
@@ -13,6 +12,7 @@ from tests.game.rules.table import (
     finished,
     names,
     on_to,
+    public_view,
     start,
     take_turn,
     take_turns,

@@ -3,10 +3,12 @@ from collections import Counter
 import pytest
 
 from game.rules.modes import Mode
-from game.rules.moves import Advance
+from game.rules.moves import Advance, Look, Undo
+from game.rules.refusals import Reason
 from game.rules.scores import standings
 from game.rules.state import Phase
-from game.rules.views import player_view, public_view
+from game.session.beats import Beat
+from game.session.views import Timing, for_a_phone
 from tests.game.rules.table import (
     BOMB,
     EXTENDED,
@@ -21,10 +23,12 @@ from tests.game.rules.table import (
     dealt,
     names,
     on_to,
+    public_view,
     scores,
     start,
     take_turn,
     to_recap,
+    why_not,
     with_traitor,
 )
 
@@ -45,13 +49,13 @@ def test_18_game_modes_serve_18_helpers():
 
 def test_each_helper_knows_their_own_mode_and_the_guesser_draws_none():
     state = with_traitor()
-    modes = [player_view(state, each).mode for each in (OLA, KUBA, ZANETA)]
+    modes = [state.turn.mode_of(each) for each in (OLA, KUBA, ZANETA)]
     assert modes == [None, Mode.SINGING, Mode.TRAITOR]
 
 
 def test_each_helper_looks_before_the_turn():
     state = after(with_traitor(), Advance())
-    assert (state.phase, state.turn.looked) == (Phase.DEAL, 1)
+    assert (state.phase, len(state.turn.looked)) == (Phase.DEAL, 1)
     assert after(state, Advance()).phase is Phase.GET_READY
 
 
@@ -145,8 +149,8 @@ def test_under_one_word_at_a_time_the_traitor_scores_and_the_other_modes_stay_se
 
 def test_the_guesser_does_not_know_the_card():
     state = on_to(with_traitor(), Phase.CARD)
-    assert player_view(state, OLA).public.turn.card is None
-    assert player_view(state, KUBA).public.turn.card == cards(1)[0]
+    assert for_a_phone(state, Timing(beat=Beat.CARD), OLA).card is None
+    assert for_a_phone(state, Timing(beat=Beat.CARD), KUBA).card == cards(1)[0]
 
 
 @pytest.mark.parametrize("phase", [Phase.DEAL, Phase.ONE_WORD, Phase.GET_READY])
@@ -154,3 +158,10 @@ def test_no_phrase_is_public_before_its_card_is_up(phase):
     state = on_to(dealt(with_traitor(), Mode.ONE_WORD, Mode.TRAITOR), phase)
     assert "sport 0" not in repr(public_view(state))
     assert "sport 0" in repr(public_view(on_to(state, Phase.CARD)))
+
+
+def test_helpers_may_look_in_any_order_and_undo_repeats_the_latest_look():
+    state = after(start(4, variant=EXTENDED), Look(3), Advance())
+    assert (state.turn.looked, state.turn.yet_to_look) == ((3, KUBA), (ZANETA,))
+    assert after(state, Undo()).turn.looked == (3,)
+    assert why_not(state, Look(3)) is why_not(state, Look(OLA)) is Reason.NOT_NOW

@@ -16,7 +16,6 @@ from game.rules.refusals import Reason
 from game.rules.soundness import is_sound
 from game.rules.state import Phase
 from game.rules.turns import possible_verdicts
-from game.rules.views import public_view
 from tests.game.rules.table import (
     BOMB,
     FOUL,
@@ -27,6 +26,7 @@ from tests.game.rules.table import (
     card_up,
     cards,
     on_to,
+    public_view,
     scores,
     start,
     take_turn,
@@ -38,8 +38,8 @@ from tests.game.rules.table import (
 
 
 def up(state):
-    turn = public_view(state).turn
-    return turn.card.phrase, turn.seconds_used
+    turn, card = public_view(state).turn, public_view(state).card
+    return card.phrase, turn.seconds_used
 
 
 def test_the_next_card_follows_with_a_full_clock():
@@ -103,7 +103,7 @@ def test_undo_goes_back_as_far_as_the_turns_first_card():
 
 def test_undo_in_a_pause_shows_no_card():
     view = public_view(after(card_up(), FOUL, HideCard(), Undo()))
-    assert (view.phase, view.turn.judged, view.turn.card) == (Phase.GET_READY, 0, None)
+    assert (view.phase, view.turn.judged, view.card) == (Phase.GET_READY, 0, None)
 
 
 def test_undo_repeats_the_last_helpers_look_and_never_redeals():

@@ -4,6 +4,7 @@ from game.rules.modes import EXERCISE
 from game.rules.moves import Advance, EndGame, HideCard, Join, Leave, PutOff, Rename
 from game.rules.refusals import Reason
 from game.rules.scores import leaders
+from game.rules.settings import MOST_PLAYERS
 from game.rules.state import Phase
 from tests.game.rules.table import (
     EXTENDED,
@@ -36,7 +37,7 @@ def test_people_come_and_go_only_between_turns(move):
 def test_a_change_during_the_deal_deals_afresh_and_costs_no_card(move):
     before = after(start(9, variant=EXTENDED), Advance())
     state = after(before, move)
-    assert (state.phase, state.turn.looked) == (Phase.DEAL, 0)
+    assert (state.phase, state.turn.looked) == (Phase.DEAL, ())
     assert len(state.turn.modes) == len(state.present) - 1
     assert state.turn.modes[:7] != before.turn.modes[:7]
     assert (state.turn.plays, state.deck) == (before.turn.plays, before.deck)
@@ -114,10 +115,14 @@ def test_someone_who_comes_back_has_their_points_and_no_extra_turn():
     assert waiting(state) == ["Kuba", "Żaneta", "Kuba", "Ola", "Żaneta"]
 
 
-def test_someone_who_left_keeps_one_of_the_19_places():
-    state = after(start(19), Leave(LUKASZ))
-    assert why_not(state, Join("Ewa", OLA)) is Reason.TOO_MANY_PLAYERS
-    assert len(after(state, Join("Łukasz", OLA)).present) == 19
+def test_whoever_leaves_frees_a_seat_and_no_two_at_the_table_share_a_badge():
+    full = start(MOST_PLAYERS, deck=cards(400))
+    assert why_not(full, Join("Ewa", OLA)) is Reason.TOO_MANY_PLAYERS
+    state = after(full, Leave(LUKASZ), Join("Ewa", OLA))
+    assert why_not(state, Join("Łukasz", OLA)) is Reason.TOO_MANY_PLAYERS
+    state = after(state, Leave(KUBA), Join("Łukasz", OLA))
+    assert len({player.badge for player in state.present}) == MOST_PLAYERS
+    assert len({player.id for player in state.players}) == MOST_PLAYERS + 1
 
 
 def test_a_turn_is_put_off_to_the_end_of_its_round():

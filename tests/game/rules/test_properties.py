@@ -3,8 +3,6 @@ from dataclasses import replace
 from random import Random
 from typing import get_args
 
-import msgspec
-
 from game.rules import moves
 from game.rules.cards import CHILDREN
 from game.rules.modes import Mode
@@ -12,10 +10,11 @@ from game.rules.referee import play
 from game.rules.scores import standings
 from game.rules.soundness import is_sound
 from game.rules.state import Phase, Verdict
-from game.rules.views import player_view, public_view
 from game.storage import versioned
-from game.storage.store import SavedGame
+from game.storage.conversions import SavedGame, game_record, saved_game
+from game.storage.records import GameFile
 from tests.game.rules.random_games import over_random_games, steps
+from tests.game.rules.table import public_view
 
 
 def test_random_games_reach_every_move_every_phase_and_tie_breaks():
@@ -106,20 +105,11 @@ def test_before_the_reveal_the_public_view_tells_only_of_one_word_at_a_time(play
             assert public_view(other) == public_view(state)
 
 
-@over_random_games(10)
-def test_a_helper_knows_no_mode_but_their_own(players, seed):
-    for _before, _move, state in steps(players, seed):
-        if state.turn and state.turn.modes:
-            view = player_view(state, state.turn.helpers[-1])
-            assert (view.public, view.mode) == (public_view(state), state.turn.modes[-1])
-
-
 @over_random_games(25)
 def test_every_state_is_sound_and_survives_saving(players, seed):
     for _before, _move, state in steps(players, seed):
         game = SavedGame("0123456789abcdef", state)
-        fields = versioned.decode(versioned.encode(game), SavedGame)
-        assert msgspec.convert(fields, SavedGame) == game
+        assert saved_game(versioned.parse(versioned.encode(game_record(game)), GameFile)) == game
         assert is_sound(state)
 
 

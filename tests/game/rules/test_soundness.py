@@ -16,6 +16,7 @@ from tests.game.rules.table import (
     dealt,
     on_to,
     take_turn,
+    to_the_end,
     with_traitor,
 )
 
@@ -40,34 +41,37 @@ def one_more(card):
 FAULTS = {
     "no players": {"players": ()},
     "an id twice": last_player(id=OLA),
-    "a name twice": last_player(name="OLA"),
     "a name that cannot be drawn": last_player(name="Ża\x00neta"),
-    "wins below zero": last_player(earlier_wins=-1),
     "a helper who left": last_player(present=False),
     "a stranger in the queue": {"queue": (Slot(9, 1),)},
-    "two turns in a round": {"queue": (Slot(OLA, 1),)},
-    "a round before the first": {"queue": (Slot(ZANETA, -(10**12)),)},
-    "a round after the last": {"queue": (Slot(ZANETA, 2),)},
-    "too few cards": {"deck": GAME.deck[:4]},
-    "a card twice in the deck": one_more(GAME.deck[0]),
-    "a played card in the deck": one_more(Card("SPORT 0", "", "sport")),
     "a card that cannot be drawn": one_more(Card("Żuk", "\x00", "sport")),
     "a card with no phrase": one_more(Card("", "", "sport")),
-    "too few modes": {"settings": replace(GAME.settings, modes_off=frozenset(Mode))},
     "a card up with no turn": {"turn": None},
     "a reveal of nothing": {"turn": None, "finished_turns": (), "phase": Phase.REVEAL},
     "a deal after the looks": {"phase": Phase.DEAL},
     "a recap in mid-turn": {"phase": Phase.RECAP},
     "a winner in mid-turn": {"phase": Phase.WINNER},
     "a finished turn that is not": {"turn": None, "finished_turns": (GAME.turn,)},
-    "a card up before the looks": turn(looked=1),
+    "a card up before the looks": turn(looked=(ZANETA,)),
     "a guesser who helps": turn(helpers=(ZANETA, KUBA)),
-    "a helper with no mode": turn(modes=(Mode.NOUNS,), looked=1),
+    "a helper with no mode": turn(modes=(Mode.NOUNS,), looked=(ZANETA,)),
     "two Traitors": turn(modes=(Mode.TRAITOR, Mode.TRAITOR)),
     "a turn with no cards": turn(plays=()),
     "a gap in the verdicts": turn(plays=GAME.turn.plays[::-1]),
     "time below zero": turn(plays=(Play(NEW_CARD, -1),)),
     "a verdict before the start": turn(started=False) | {"phase": Phase.GET_READY},
+}
+# A release with other rules could have saved these.
+OTHER_RULES = {
+    "a name twice": last_player(name="OLA"),
+    "two turns in a round": {"queue": (Slot(OLA, 1),)},
+    "a round after the last": {"queue": (Slot(ZANETA, 2),)},
+    "too few cards": {"deck": GAME.deck[:4]},
+    "a card twice in the deck": one_more(GAME.deck[0]),
+    "a played card in the deck": one_more(Card("SPORT 0", "", "sport")),
+    "too few modes": {"settings": replace(GAME.settings, modes_off=frozenset(Mode))},
+    "no cards left": {"deck": ()},
+    "a long name": last_player(name="Ż" * 99),
 }
 
 
@@ -79,3 +83,10 @@ def test_a_game_that_was_really_played_is_sound():
 @pytest.mark.parametrize("fault", FAULTS)
 def test_a_state_that_no_moves_lead_to_is_unsound(fault):
     assert not is_sound(replace(GAME, **FAULTS[fault]))
+
+
+@pytest.mark.parametrize("rule", OTHER_RULES)
+def test_a_game_is_not_judged_by_todays_rules_and_plays_to_the_end(rule):
+    state = replace(GAME, **OTHER_RULES[rule])
+    assert is_sound(state)
+    assert to_the_end(state).phase is Phase.WINNER

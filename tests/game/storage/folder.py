@@ -7,7 +7,8 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from unittest import mock
 
-from game.storage.store import SavedGame, Store
+from game.storage.conversions import SavedGame
+from game.storage.store import Store
 from tests.game.rules.table import card_up, finished
 
 SAMPLES = Path(__file__).parent / "samples" / "format-1"
@@ -37,7 +38,7 @@ def contents(home):
 
 
 def troubles(store):
-    return [notice.trouble for notice in store.notices]
+    return [notice.problem for notice in store.notices]
 
 
 @contextmanager

@@ -12,7 +12,7 @@ import pytest
 import main
 from game.rules.cards import Card
 from game.storage.store import GAME, PREFERENCES, SEEN
-from game.storage.versioned import Notice, Trouble
+from game.storage.versioned import FileNotice, FileProblem
 from game.storage.writer import Writer
 from tests.game.storage.folder import (
     NEXT,
@@ -64,7 +64,7 @@ def test_a_file_held_all_evening_is_neither_renamed_nor_overwritten(home, name, 
         store.prefer(volume=1)
         store.mark_seen(Card("Nowe"))
         store.save_game(NEXT)
-    assert list(store.notices) == [Notice(Trouble.BUSY, home / name)]
+    assert list(store.notices) == [FileNotice(FileProblem.BUSY, home / name)]
     assert contents(home).keys() == contents(SAMPLES).keys()
     assert contents(home)[name] == contents(SAMPLES)[name]
 
@@ -139,7 +139,7 @@ def test_any_error_in_a_write_gets_a_notice_and_a_log_and_saving_goes_on(home, e
             store.prefer(volume=1)
             store.flush()
         store.save_game(NEXT)
-    assert list(store.notices) == [Notice(Trouble.UNEXPECTED, home / "error.log")]
+    assert list(store.notices) == [FileNotice(FileProblem.UNEXPECTED, home / "error.log")]
     assert error.__name__ in (home / "error.log").read_text(encoding="utf-8")
     assert (restarted(home).unfinished, restarted(home).preferences.volume) == (NEXT, 1)
 

@@ -5,14 +5,14 @@ from unittest import mock
 
 import pytest
 
-from game.rules.soundness import is_sound
 from game.rules.state import Phase
-from game.rules.views import public_view
 from game.storage import versioned
+from game.storage.conversions import saved_game
+from game.storage.records import GameFile
 from game.storage.results import read_all
-from game.storage.store import GAME, PREFERENCES, SEEN, SavedGame
-from game.storage.versioned import Notice, Trouble, Unusable
-from tests.game.rules.table import cards, to_the_end
+from game.storage.store import GAME, PREFERENCES, SEEN
+from game.storage.versioned import FileNotice, FileProblem, Unusable
+from tests.game.rules.table import cards, public_view, to_the_end
 from tests.game.storage.folder import (
     NEXT,
     RESULT,
@@ -65,7 +65,7 @@ def spoil(home, name, change):
 
 def assert_set_aside(home, name, change, trouble, ending):
     spoilt = spoil(home, name, change)
-    assert an_evening(home) == [Notice(trouble, home / name, Path(name).name + ending)]
+    assert an_evening(home) == [FileNotice(trouble, home / name, Path(name).name + ending)]
     assert an_evening(home) == []
     assert contents(home)[name + ending] == spoilt
 
@@ -73,12 +73,12 @@ def assert_set_aside(home, name, change, trouble, ending):
 @pytest.mark.parametrize("damage", DAMAGE)
 @pytest.mark.parametrize("name", FILES)
 def test_a_damaged_file_is_set_aside_with_one_notice(home, name, damage):
-    assert_set_aside(home, name, DAMAGE[damage], Trouble.DAMAGED, ".damaged-1")
+    assert_set_aside(home, name, DAMAGE[damage], FileProblem.DAMAGED, ".damaged-1")
 
 
 @pytest.mark.parametrize("name", FILES)
 def test_a_newer_file_is_set_aside_with_one_notice(home, name):
-    assert_set_aside(home, name, with_fields(version=99), Trouble.NEWER, ".newer-1")
+    assert_set_aside(home, name, with_fields(version=99), FileProblem.NEWER, ".newer-1")
 
 
 @pytest.mark.parametrize(
@@ -97,14 +97,14 @@ def test_a_newer_file_is_set_aside_with_one_notice(home, name):
     ],
 )
 def test_a_file_with_wrong_types_is_set_aside(home, name, fields):
-    assert_set_aside(home, name, with_fields(**fields), Trouble.DAMAGED, ".damaged-1")
+    assert_set_aside(home, name, with_fields(**fields), FileProblem.DAMAGED, ".damaged-1")
 
 
 def test_a_game_that_the_rules_cannot_go_on_from_is_set_aside(home):
     def change(whole):
         return whole.replace(b'"phase":"card"', b'"phase":"reveal"')
 
-    assert_set_aside(home, GAME, change, Trouble.DAMAGED, ".damaged-1")
+    assert_set_aside(home, GAME, change, FileProblem.DAMAGED, ".damaged-1")
 
 
 @pytest.mark.parametrize("name", FILES)
@@ -130,7 +130,7 @@ def test_a_game_with_any_one_value_wrong_is_refused_or_plays_to_the_end():
     for fields in with_one_wrong(json.loads((SAMPLES / GAME).read_bytes())):
         content = json.dumps(fields).encode()
         with suppress(Unusable):
-            accepted.append(versioned.parse(content, SavedGame, lambda game: is_sound(game.state)))
+            accepted.append(saved_game(versioned.parse(content, GameFile)))
     assert accepted
     for game in accepted:
         assert public_view(game.state).players
@@ -156,7 +156,7 @@ def test_a_file_set_aside_never_replaces_an_earlier_one(home):
 def test_a_file_that_cannot_be_set_aside_is_never_overwritten(home, name):
     spoilt = spoil(home, name, with_fields(version=99))
     with mock.patch.object(Path, "rename", side_effect=PermissionError):
-        assert an_evening(home) == [Notice(Trouble.NEWER, home / name)]
+        assert an_evening(home) == [FileNotice(FileProblem.NEWER, home / name)]
     assert contents(home)[name] == spoilt
 
 

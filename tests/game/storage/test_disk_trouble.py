@@ -9,7 +9,7 @@ import pytest
 from game.storage.atomic import write_atomically
 from game.storage.results import read_all
 from game.storage.store import GAME
-from game.storage.versioned import Notice, Trouble
+from game.storage.versioned import FileNotice, FileProblem
 from tests.game.rules.table import cards
 from tests.game.storage.folder import (
     NEXT,
@@ -40,7 +40,7 @@ def test_a_folder_that_cannot_be_made_gives_one_notice_and_the_game_plays_on(hom
     home.write_text("in the way")
     with opened(home / inside) as store:
         play_on(store)
-    assert list(store.notices) == [Notice(Trouble.UNWRITABLE, home / inside)]
+    assert list(store.notices) == [FileNotice(FileProblem.UNWRITABLE, home / inside)]
     assert home.read_text() == "in the way"
 
 
@@ -48,7 +48,7 @@ def test_a_folder_that_cannot_be_looked_into_gives_one_notice(home):
     shut = mock.patch.object(Path, "open", side_effect=PermissionError(errno.EACCES, "shut"))
     with shut, opened(home) as store:
         play_on(store)
-    assert troubles(store) == [Trouble.UNWRITABLE]
+    assert troubles(store) == [FileProblem.UNWRITABLE]
 
 
 def test_a_read_only_folder_is_still_read(home):
@@ -57,7 +57,7 @@ def test_a_read_only_folder_is_still_read(home):
     with read_only, opened(home) as store:
         assert (store.preferences.language, bool(store.unfinished)) == ("pl", True)
         play_on(store)
-    assert troubles(store) == [Trouble.UNWRITABLE]
+    assert troubles(store) == [FileProblem.UNWRITABLE]
     assert contents(home) == contents(SAMPLES)
 
 
@@ -66,7 +66,7 @@ def test_a_full_disk_gives_one_notice_and_leaves_every_file_as_it_was(home, code
     copy_samples(home)
     with full_disk(code), opened(home) as store:
         play_on(store)
-    assert troubles(store) == [Trouble.DISK_FULL]
+    assert troubles(store) == [FileProblem.DISK_FULL]
     assert contents(home) == contents(SAMPLES)
 
 
@@ -108,7 +108,7 @@ def test_a_second_copy_reads_the_preferences_and_writes_only_results(home):
     with opened(home) as first, opened(home) as second:
         assert (second.preferences, second.unfinished) == (first.preferences, None)
         play_on(second)
-    assert (troubles(first), troubles(second)) == ([], [Trouble.SECOND_COPY])
+    assert (troubles(first), troubles(second)) == ([], [FileProblem.SECOND_COPY])
     files = contents(home)
     assert files.pop(f"results/{WON.id}.json")
     assert files == contents(SAMPLES)
@@ -119,14 +119,14 @@ def test_a_second_copy_moves_and_removes_nothing(home):
         for name in ("preferences.json", GAME, "seen.json", ".1-1.draft"):
             (home / name).write_bytes(b"{")
         before = contents(home)
-        assert troubles(restarted(home)) == [Trouble.SECOND_COPY]
+        assert troubles(restarted(home)) == [FileProblem.SECOND_COPY]
         assert contents(home) == before
 
 
 def test_a_draft_that_cannot_be_cleared_does_not_cost_the_lock(home):
     (home / ".1-1.draft").mkdir(parents=True)
     with opened(home) as first:
-        assert (troubles(first), troubles(restarted(home))) == ([], [Trouble.SECOND_COPY])
+        assert (troubles(first), troubles(restarted(home))) == ([], [FileProblem.SECOND_COPY])
 
 
 def test_another_process_holds_the_folder_only_while_it_lives(home):
@@ -137,7 +137,7 @@ def test_another_process_holds_the_folder_only_while_it_lives(home):
     root, pipe = Path(__file__).parents[3], subprocess.PIPE
     with subprocess.Popen([sys.executable, "-c", script], cwd=root, stdin=pipe, stdout=pipe) as one:
         one.stdout.readline()
-        assert troubles(restarted(home)) == [Trouble.SECOND_COPY]
+        assert troubles(restarted(home)) == [FileProblem.SECOND_COPY]
         one.communicate(b"\n")
     assert troubles(restarted(home)) == []
 

@@ -1,5 +1,6 @@
 """The samples stand for files on people's disks: they are never rewritten."""
 
+import dataclasses
 import json
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -7,19 +8,23 @@ from typing import ClassVar
 
 import pytest
 
+from game import rules
+from game.rules.cards import Card
 from game.rules.modes import EXERCISE, Mode
 from game.rules.settings import Settings
 from game.rules.state import Phase, Player
-from game.storage import versioned
+from game.storage import records, versioned
 from game.storage.preferences import Preferences
-from game.storage.results import Points, Result, read_all
-from game.storage.store import GAME, PREFERENCES, SEEN, SavedGame, Seen
-from game.storage.versioned import Trouble, Unusable
+from game.storage.records import GameFile, PointsRecord, PreferencesFile, ResultFile, SeenFile
+from game.storage.results import read_all
+from game.storage.store import GAME, PREFERENCES, SEEN
+from game.storage.versioned import FileProblem, Unusable
 from tests.game.rules.table import BOMB, EXTENDED, scores, to_the_end, waiting
 from tests.game.storage.folder import RESULT, SAMPLES, contents, copy_samples, restarted
 
 RULES = Settings(EXTENDED, True, 60, True, 2, 1, True, True, EXERCISE, False, True)
-KINDS = {PREFERENCES: Preferences, GAME: SavedGame, SEEN: Seen, RESULT: Result}
+STATE_CLASSES = ("State", "Player", "Turn", "Slot", "Play")
+KINDS = {PREFERENCES: PreferencesFile, GAME: GameFile, SEEN: SeenFile, RESULT: ResultFile}
 
 
 @pytest.fixture
@@ -48,7 +53,7 @@ def test_the_sample_preferences_open_whole(store):
         music_volume=3,
         muted=True,
         bindings={"card.guessed": ("key:space", "key:page down", "pad:a")},
-        players=(Player(0, "Ola"), Player(1, "Kuba"), Player(2, "Żaneta", child=True)),
+        players=(Player(0, "Ola"), Player(1, "Kuba", badge=1), Player(2, "Żaneta", True, badge=2)),
         settings=RULES,
         categories=("sport", "food"),
     )
@@ -73,8 +78,8 @@ def test_the_sample_of_seen_cards_opens_whole(store):
 
 def test_the_sample_result_opens_whole(home, store):
     finished = datetime(2026, 12, 19, 20, 41, 7, tzinfo=UTC)
-    players = (Points("Ola", 4, 0), Points("Kuba", 2, 0), Points("Żaneta", 1, 3))
-    assert read_all(home) == ([Result(finished, EXTENDED, ("sport",), players)], [])
+    players = (PointsRecord("Ola", 4, 0), PointsRecord("Kuba", 2, 0), PointsRecord("Żaneta", 1, 3))
+    assert read_all(home) == ([ResultFile(finished, EXTENDED, ("sport",), players)], [])
 
 
 @pytest.mark.parametrize("name", KINDS)
@@ -109,17 +114,41 @@ def test_an_older_format_is_upgraded_step_by_step(tmp_path, fields):
 @pytest.mark.parametrize(
     ("fields", "trouble"),
     [
-        ({"version": 1}, Trouble.DAMAGED),
-        ({"version": 1, "minutes": None}, Trouble.DAMAGED),
-        ({"version": 4, "times": [1]}, Trouble.NEWER),
+        ({"version": 1}, FileProblem.DAMAGED),
+        ({"version": 1, "minutes": None}, FileProblem.DAMAGED),
+        ({"version": 4, "times": [1]}, FileProblem.NEWER),
     ],
 )
 def test_what_cannot_be_upgraded_is_unusable(tmp_path, fields, trouble):
     with pytest.raises(Unusable) as caught:
         read_third(tmp_path, fields)
-    assert caught.value.trouble is trouble
+    assert caught.value.problem is trouble
 
 
 def test_each_kind_of_file_has_a_version_of_its_own():
     assert json.loads(versioned.encode(ThirdFormat([1]))) == {"version": 3, "times": [1]}
-    assert json.loads(versioned.encode(Seen(()))) == {"version": 1, "phrases": []}
+    assert json.loads(versioned.encode(SeenFile(()))) == {"version": 1, "phrases": []}
+
+
+def test_each_record_holds_all_that_its_played_class_does():
+    """Or a new field of the rules would be lost on saving, in silence."""
+    pairs = [
+        (Preferences, records.PreferencesFile),
+        (Settings, records.SettingsRecord),
+        (Card, records.CardRecord),
+        *(
+            (getattr(rules.state, name), getattr(records, f"{name}Record"))
+            for name in STATE_CLASSES
+        ),
+    ]
+    for played, record in pairs:
+        assert {each.name for each in dataclasses.fields(played)} == {
+            each.name for each in dataclasses.fields(record)
+        }
+
+
+def test_a_house_rule_that_a_later_version_narrows_gets_the_nearest_value(home, monkeypatch):
+    monkeypatch.setattr("game.storage.conversions.SECONDS", range(1, 46))
+    copy_samples(home)
+    store = restarted(home)
+    assert (store.unfinished.state.settings.seconds, list(store.notices)) == (45, [])

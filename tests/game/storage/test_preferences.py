@@ -6,13 +6,14 @@ import pytest
 from game.rules.settings import Settings
 from game.storage import versioned
 from game.storage.preferences import Preferences, good_values, whole_lines
-from game.storage.store import PREFERENCES, preferred_language
-from game.storage.versioned import Notice, Trouble
+from game.storage.records import PreferencesFile
+from game.storage.store import PREFERENCES, stored_preferences
+from game.storage.versioned import FileNotice, FileProblem
 from tests.game.storage.folder import SAMPLES, contents, opened, restarted, troubles
 
 WHOLE = (SAMPLES / PREFERENCES).read_bytes()
 STORED = json.loads(WHOLE)
-GOOD = versioned.read(SAMPLES / PREFERENCES, Preferences)
+GOOD = good_values(versioned.decode(WHOLE, PreferencesFile), [])
 DEFAULT = Preferences()
 
 
@@ -53,8 +54,8 @@ def test_every_preference_is_remembered(home):
         ("volume", 11),
         ("volume", True),
         ("volume", None),
-        ("players", [{"id": 0, "name": "Ola"}, {"id": 1, "name": "OLA"}]),
-        ("players", [{"id": 19, "name": "Ola"}]),
+        ("players", [{"id": 0, "name": "Ola"}, {"id": 0, "name": "Kuba"}]),
+        ("players", [{"id": -1, "name": "Ola"}]),
         ("players", [{"id": 0, "name": "\x00"}]),
         ("categories", ["sport", 1]),
     ],
@@ -63,7 +64,7 @@ def test_every_preference_is_remembered(home):
 def test_one_bad_value_resets_only_itself_with_one_notice(home, name, value):
     store = start_changed(home, **{name: value})
     assert store.preferences == replace(GOOD, **{name: getattr(DEFAULT, name)})
-    assert list(store.notices) == [Notice(Trouble.BAD_VALUES, home / PREFERENCES, name)]
+    assert list(store.notices) == [FileNotice(FileProblem.BAD_VALUES, home / PREFERENCES, name)]
     again = restarted(home)
     assert (again.preferences, troubles(again)) == (store.preferences, [])
 
@@ -100,14 +101,14 @@ def test_a_file_cut_short_keeps_the_values_before_the_cut(home):
 def test_a_file_cut_at_any_byte_gives_no_value_that_was_never_stored():
     good, default = asdict(GOOD), asdict(DEFAULT)
     for length in range(len(WHOLE)):
-        salvaged = asdict(good_values(DEFAULT, whole_lines(WHOLE[:length]), []))
+        salvaged = asdict(good_values(whole_lines(WHOLE[:length]), []))
         assert all(value in (good[name], default[name]) for name, value in salvaged.items())
 
 
 def test_a_typing_slip_costs_only_its_line(home):
     store = start_with(home, WHOLE.replace(b'"margin":4', b'"margin":four'))
     assert store.preferences == replace(GOOD, margin=0)
-    assert troubles(store) == [Trouble.DAMAGED]
+    assert troubles(store) == [FileProblem.DAMAGED]
 
 
 def test_nothing_is_guessed_from_a_newer_format(home):
@@ -118,8 +119,8 @@ def test_nothing_is_guessed_from_a_newer_format(home):
     ("content", "language"), [(WHOLE, "pl"), (b"{", None), (b'{"version":1,"language":"x"}', None)]
 )
 def test_the_command_line_reads_the_language_and_changes_nothing(home, content, language):
-    assert preferred_language(home) is None
+    assert stored_preferences(home).language is None
     home.mkdir()
     (home / PREFERENCES).write_bytes(content)
-    assert preferred_language(home) == language
+    assert stored_preferences(home).language == language
     assert contents(home) == {PREFERENCES: content}

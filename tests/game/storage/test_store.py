@@ -10,8 +10,9 @@ import pytest
 from game.rules.cards import Card
 from game.rules.moves import EndGame
 from game.storage import versioned
+from game.storage.conversions import SavedGame, game_record
 from game.storage.results import read_all, record
-from game.storage.store import GAME, SavedGame, new_game_id
+from game.storage.store import GAME, new_game_id
 from tests.game.rules.table import after, cards, finished, start
 from tests.game.storage.folder import (
     NEXT,
@@ -73,7 +74,7 @@ def test_saving_a_finished_game_again_records_nothing_more(home):
 @pytest.mark.parametrize("recorded", [False, True])
 def test_a_game_stopped_just_before_or_after_its_result_is_recorded_once(home, recorded):
     home.mkdir()
-    (home / GAME).write_bytes(versioned.encode(WON))
+    (home / GAME).write_bytes(versioned.encode(game_record(WON)))
     if recorded:
         record(home, WON.id, WON.state)
     assert restarted(home).unfinished is None
@@ -88,7 +89,7 @@ def test_a_quick_rematch_on_a_slow_disk_replaces_the_game_only_after_its_result(
         written.append(path.name)
 
     with (
-        mock.patch("game.storage.store.write_atomically", write),
+        mock.patch("game.storage.disk.write_atomically", write),
         mock.patch("game.storage.results.write_atomically", write),
         opened(home) as store,
     ):

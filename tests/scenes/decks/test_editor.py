@@ -4,11 +4,11 @@ import pygame
 import pytest
 
 from game.rules.cards import Card
-from scenes.stage.clipboard import ClipboardError
+from scenes.stage.input.clipboard import ClipboardError
 
 
 def cards(room, name="Us"):
-    return [(card.phrase, card.bomb) for card in room.router.shelf.cards(name)]
+    return [(card.phrase, card.bomb) for card in room.shelf.cards(name)]
 
 
 def add(room, phrase, bomb=""):
@@ -85,7 +85,7 @@ def test_a_deck_is_renamed_deleted_and_brought_back(editor):
     editor.type("/../all")
     editor.press("return")
     editor.choose("delete")
-    assert (editor.screen, editor.router.shelf.names()) == ("decks", [])
+    assert (editor.screen, editor.shelf.names()) == ("decks", [])
     editor.choose("done", "decks")
     editor.press("u")
     assert cards(editor, "Us/../all") == [("Kot", "")]
@@ -120,18 +120,18 @@ def test_a_card_that_cannot_be_saved_stays_in_its_fields(editor, monkeypatch):
 
 def test_a_saved_game_outlives_its_deck(open_room):
     room = open_room()
-    room.router.shelf.create("Us", [Card(f"Joke {number}") for number in range(15)])
-    room.start(category="Us").router.shelf.delete("Us")
+    room.shelf.create("Us", [Card(f"Joke {number}") for number in range(15)])
+    room.start(category="Us").shelf.delete("Us")
     room = open_room()
     room.choose("continue")
     room.play_to_the_end()
-    assert room.session.view.standings[0].score == 5
+    assert room.session.tv.standings[0].score == 5
 
 
 def test_changes_made_outside_are_shown_and_kept(editor):
     add(editor, "Kot")
     editor.choose("show", "card 0", "Change")
-    path = editor.router.shelf.folder / "Us.csv"
+    path = editor.shelf.folder / "Us.csv"
     path.write_text("Auto;;;Ola\nKot;;;Ewa\nphrase;bomb;category;Autor\n")
     editor.wait(1.5)
     assert editor.shows("changed outside the game")
@@ -144,7 +144,7 @@ def test_changes_made_outside_are_shown_and_kept(editor):
 
 
 def test_what_a_reading_left_out_is_told_and_can_be_seen(editor):
-    (editor.router.shelf.folder / "Us.csv").write_text("phrase;bomb;category\nKot;;\n;sierota;\n")
+    (editor.shelf.folder / "Us.csv").write_text("phrase;bomb;category\nKot;;\n;sierota;\n")
     editor.choose("done")
     assert editor.shows("1 card, text left out")
     editor.choose("deck Us", "left out")

@@ -9,7 +9,7 @@ from pygame.event import Event
 
 
 def cards(room, name):
-    return [(card.phrase, card.bomb) for card in room.router.shelf.cards(name)]
+    return [(card.phrase, card.bomb) for card in room.shelf.cards(name)]
 
 
 @pytest.fixture
@@ -25,13 +25,13 @@ def test_a_dropped_file_is_previewed_with_its_guesses_and_stored_only_when_asked
     assert room.shows("Guessed the encoding")
     room.choose("notes")
     assert room.shows("Line 3: skipped “żółw”")
-    assert room.router.shelf.names() == []
+    assert room.shelf.names() == []
     room.choose("done", "import")
     assert cards(room, "Zwierzaki") == [("Żółw", "skorupa"), ("Ślimak", "rogi")]
 
 
 def test_an_import_never_overwrites_a_deck(room, file):
-    room.router.shelf.create("Zwierzaki")
+    room.shelf.create("Zwierzaki")
     room.drop(file)
     room.move_to("name")
     room.press(*["backspace"] * 4, "return")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from scenes.stage.bindings import DEFAULTS, Bindings
+from scenes.stage.input.bindings import DEFAULTS, Bindings
 
 
 def rebind(room, slot, key, how="Change"):

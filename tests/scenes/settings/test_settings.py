@@ -4,7 +4,7 @@ import pygame
 import pytest
 from pygame.event import Event
 
-from scenes.stage.theme import LIGHT
+from scenes.stage.drawing.theme import LIGHT
 
 
 def test_each_setting_works_at_once_and_is_remembered(open_room):
@@ -52,7 +52,7 @@ def test_full_screen_is_switched_twenty_times_mid_card_without_harm(room):
         assert room.stage.canvas.size == room.stage.display.surface.get_size()
         assert phrase in room.texts
     assert room.stage.canvas.size == (640, 360)
-    assert room.session.seconds_used == pytest.approx(12)
+    assert room.session.tv.seconds_left(room.clock.now) == pytest.approx(18)
 
 
 def test_a_remembered_display_that_is_gone_falls_back_and_stays_remembered(open_room):

@@ -27,7 +27,7 @@ def test_a_cyrillic_layout_judges_undoes_and_mutes_by_the_keys_places(room, plac
 
 
 def test_a_cyrillic_layout_pastes(room, monkeypatch):
-    monkeypatch.setattr("scenes.stage.menu.read_clipboard", lambda: "Оля")
+    monkeypatch.setattr("scenes.stage.menus.menu.read_clipboard", lambda: "Оля")
     room.choose("play")
     press_in_ukrainian(room, "v", pygame.KMOD_LCTRL)
     assert "Оля" in room.texts

@@ -65,7 +65,7 @@ def test_a_pad_alone_plays_from_the_title_to_the_winner(room, pad):
     assert room.verdicts == ["foul"]
     while room.screen != "winner":
         pad.press(A)
-    scores = [(each.player.name, each.score) for each in room.session.view.standings]
+    scores = [(each.player.name, each.score) for each in room.session.tv.standings]
     assert scores == [("Player 2", 5), ("Player 1", 4)]
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 from scenes.demo.script import DemoScript
-from scenes.stage import lettering
-from scenes.stage.box import Box
+from scenes.stage.drawing import lettering
+from scenes.stage.drawing.box import Box
 from tests.scenes.room import EXTENDED
 from tests.scenes.watch import after_each_frame
 
@@ -20,14 +20,14 @@ def test_painting_the_changes_gives_the_same_picture_as_painting_all(open_room):
         compared.add(room.screen)
 
     after_each_frame(room, compare)
-    room.clock.perform(room.stage, DemoScript(room.router).game(), 0.23)
+    room.clock.perform(room.loop, DemoScript(room.navigator).game(), 0.23)
     assert {"turn", "scoreboard", "winner"} <= compared
 
 
 def test_a_screen_at_rest_is_not_painted(room):
     room.start().wait(1)
     room.clock.now += 5
-    assert not room.stage.step([])
+    assert not room.loop.step([])
 
 
 def test_with_reduced_motion_each_screen_is_finished_in_its_first_frame(open_room):

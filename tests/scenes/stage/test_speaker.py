@@ -12,7 +12,7 @@ from game.resources import ROOT
 HAMMER = """
 import time
 from game.storage.preferences import Preferences
-from scenes.stage.speaker import Speaker
+from scenes.stage.sound.speaker import Speaker
 
 speaker = Speaker(Preferences())
 speaker.connect(0)
@@ -33,6 +33,6 @@ def test_the_music_can_change_at_the_moment_that_a_cue_ends():
 
 @pytest.mark.parametrize("devices", [[], ["TV"]])
 def test_on_windows_the_mixer_is_opened_only_if_a_device_is_listed(open_room, monkeypatch, devices):
-    monkeypatch.setattr("scenes.stage.audio_device.ASK_FIRST", True)
+    monkeypatch.setattr("scenes.stage.sound.audio_device.ASK_FIRST", True)
     monkeypatch.setattr("pygame._sdl2.audio.get_audio_device_names", lambda _capture: devices)
     assert open_room().stage.speaker.connected == bool(pygame.mixer.get_init()) == bool(devices)

@@ -1,6 +1,6 @@
 import pytest
 
-from game.decks.errors import Refusal
+from game.decks.errors import DeckProblem
 from game.decks.notes import Flaw, Guess
 
 POLISH = ["Żelazko", "Śmigus-dyngus", "Łyżwy", "Źrebak", "Pączek z różą"]
@@ -49,12 +49,12 @@ def test_a_chosen_encoding_overrules_the_guess(read):
 
 def test_a_chosen_encoding_that_does_not_fit_is_refused_with_the_line(read, refusal):
     error = refusal(read, "Kot\nŻaba".encode("cp1250"), encoding="utf-8")
-    assert (error.reason, error.line) == (Refusal.WRONG_ENCODING, 2)
+    assert (error.problem, error.line) == (DeckProblem.WRONG_ENCODING, 2)
 
 
 @pytest.mark.parametrize("name", ["polski", "", "base64", "punycode", "\0"])
 def test_an_unknown_encoding_is_refused(read, refusal, name):
-    assert refusal(read, "Kot", encoding=name).reason is Refusal.UNKNOWN_ENCODING
+    assert refusal(read, "Kot", encoding=name).problem is DeckProblem.UNKNOWN_ENCODING
 
 
 @pytest.mark.parametrize("word", ["Łoś", "Żaba", "Środa", "Ręka", "Mięso", "Koń", "Ćma", "Łza"])

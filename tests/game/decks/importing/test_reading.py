@@ -6,7 +6,7 @@ import zipfile
 
 import pytest
 
-from game.decks.errors import Refusal
+from game.decks.errors import DeckProblem
 from game.decks.importing import read_file
 from game.decks.limits import MAX_BYTES, MAX_CARDS, MAX_CELLS, MAX_NESTING
 
@@ -23,30 +23,30 @@ def zipped(name, part=""):
 OTHER_KINDS = {
     "ODS": (
         zipped("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
-        Refusal.OTHER_SPREADSHEET,
+        DeckProblem.OTHER_SPREADSHEET,
     ),
-    "XLS": (OLD_OFFICE + "Workbook".encode("utf-16-le"), Refusal.OTHER_SPREADSHEET),
-    "Word (DOC)": (OLD_OFFICE + "WordDocument".encode("utf-16-le"), Refusal.DOCUMENT),
-    "Word (DOCX)": (zipped("word/document.xml"), Refusal.DOCUMENT),
-    "PDF": (b"%PDF-1.7\n", Refusal.DOCUMENT),
-    "RTF": (rb"{\rtf1 Kot}", Refusal.DOCUMENT),
-    "HTML": (b"<!DOCTYPE html><p>Kot", Refusal.DOCUMENT),
-    "PNG": (b"\x89PNG\r\n\x1a\n", Refusal.PICTURE),
-    "ZIP": (zipped("karty.txt", "Kot"), Refusal.ARCHIVE),
+    "XLS": (OLD_OFFICE + "Workbook".encode("utf-16-le"), DeckProblem.OTHER_SPREADSHEET),
+    "Word (DOC)": (OLD_OFFICE + "WordDocument".encode("utf-16-le"), DeckProblem.DOCUMENT),
+    "Word (DOCX)": (zipped("word/document.xml"), DeckProblem.DOCUMENT),
+    "PDF": (b"%PDF-1.7\n", DeckProblem.DOCUMENT),
+    "RTF": (rb"{\rtf1 Kot}", DeckProblem.DOCUMENT),
+    "HTML": (b"<!DOCTYPE html><p>Kot", DeckProblem.DOCUMENT),
+    "PNG": (b"\x89PNG\r\n\x1a\n", DeckProblem.PICTURE),
+    "ZIP": (zipped("karty.txt", "Kot"), DeckProblem.ARCHIVE),
 }
 REFUSED = {
-    "empty": (lambda: "", Refusal.NO_CARDS),
-    "blank": (lambda: " \n;;\n", Refusal.NO_CARDS),
-    "only a header": (lambda: "Hasło;Bomba\n", Refusal.NO_CARDS),
-    "binary": (lambda: bytes(range(256)) * 9, Refusal.BINARY),
-    "locked": (lambda: OLD_OFFICE + "EncryptedPackage".encode("utf-16-le"), Refusal.LOCKED),
-    "prose": (lambda: "Dawno temu żył sobie kot. " * 9, Refusal.PROSE),
-    "JSON with curly quotes": (lambda: "{„word”: „Kot”}", Refusal.BROKEN_JSON),
-    "deep JSON": (lambda: "[" * (MAX_NESTING + 1) + '"Kot"', Refusal.TOO_DEEP),
-    "large": (lambda: b"a" * (MAX_BYTES + 1), Refusal.TOO_BIG),
-    "one card too many": (lambda: "a;" * MAX_CARDS + "a", Refusal.TOO_MANY_CARDS),
-    "a million lines": (lambda: "a\n" * 1_000_000, Refusal.TOO_MANY_CARDS),
-    "empty cells": (lambda: "Hasło;Bomba\n" + ";" * MAX_CELLS, Refusal.TOO_MANY_CELLS),
+    "empty": (lambda: "", DeckProblem.NO_CARDS),
+    "blank": (lambda: " \n;;\n", DeckProblem.NO_CARDS),
+    "only a header": (lambda: "Hasło;Bomba\n", DeckProblem.NO_CARDS),
+    "binary": (lambda: bytes(range(256)) * 9, DeckProblem.BINARY),
+    "locked": (lambda: OLD_OFFICE + "EncryptedPackage".encode("utf-16-le"), DeckProblem.LOCKED),
+    "prose": (lambda: "Dawno temu żył sobie kot. " * 9, DeckProblem.PROSE),
+    "JSON with curly quotes": (lambda: "{„word”: „Kot”}", DeckProblem.BROKEN_JSON),
+    "deep JSON": (lambda: "[" * (MAX_NESTING + 1) + '"Kot"', DeckProblem.TOO_DEEP),
+    "large": (lambda: b"a" * (MAX_BYTES + 1), DeckProblem.TOO_BIG),
+    "one card too many": (lambda: "a;" * MAX_CARDS + "a", DeckProblem.TOO_MANY_CARDS),
+    "a million lines": (lambda: "a\n" * 1_000_000, DeckProblem.TOO_MANY_CARDS),
+    "empty cells": (lambda: "Hasło;Bomba\n" + ";" * MAX_CELLS, DeckProblem.TOO_MANY_CELLS),
 }
 
 
@@ -54,23 +54,23 @@ REFUSED = {
 def test_another_kind_of_file_is_named_by_its_content(read, refusal, name):
     content, reason = OTHER_KINDS[name]
     error = refusal(read, content)
-    assert (error.reason, error.text) == (reason, name)
+    assert (error.problem, error.text) == (reason, name)
 
 
 @pytest.mark.parametrize("name", REFUSED)
 def test_a_refusal_names_its_cause(read, refusal, name):
     content, reason = REFUSED[name]
-    assert refusal(read, content()).reason is reason
+    assert refusal(read, content()).problem is reason
 
 
 def test_damaged_json_is_refused_with_its_line(read, refusal):
     error = refusal(read, '[\n"Kot",\n"Pies,\n"Lew"]')
-    assert (error.reason, error.line) == (Refusal.BROKEN_JSON, 3)
+    assert (error.problem, error.line) == (DeckProblem.BROKEN_JSON, 3)
 
 
 def test_a_missing_file_and_a_folder_are_told_apart(tmp_path, refusal):
-    assert refusal(read_file, tmp_path / "nie-ma").reason is Refusal.NO_SUCH_FILE
-    assert refusal(read_file, tmp_path).reason is Refusal.FOLDER
+    assert refusal(read_file, tmp_path / "nie-ma").problem is DeckProblem.NO_SUCH_FILE
+    assert refusal(read_file, tmp_path).problem is DeckProblem.FOLDER
 
 
 def test_the_largest_deck_is_read_while_the_bar_moves_on(read):

@@ -11,7 +11,7 @@ import pytest
 from openpyxl.styles import Font
 
 import main
-from game.decks.errors import Refusal
+from game.decks.errors import DeckProblem
 from game.decks.limits import MAX_BYTES
 from game.decks.notes import Flaw, Guess, Skipped
 from game.resources import ASSETS
@@ -73,7 +73,7 @@ def test_a_sheet_is_chosen_by_name_or_number(read, sheet):
 
 def test_a_missing_sheet_is_refused_with_those_there_are(read, refusal):
     error = refusal(read, workbook(a=CARDS, b=CARDS), sheet="c")
-    assert (error.reason, error.detail) == (Refusal.NO_SUCH_SHEET, "a, b")
+    assert (error.problem, error.detail) == (DeckProblem.NO_SUCH_SHEET, "a, b")
 
 
 def test_a_table_may_start_anywhere(read):
@@ -102,24 +102,24 @@ def test_numbers_are_read_as_shown_and_dates_and_formulas_are_reported(read):
 
 def test_a_sheet_with_too_many_cells_is_refused(read, refusal):
     content = workbook({"XFD200": "x"}, a=CARDS)
-    assert refusal(read, content).reason is Refusal.TOO_MANY_CELLS
+    assert refusal(read, content).problem is DeckProblem.TOO_MANY_CELLS
 
 
 @pytest.mark.parametrize(
     ("part", "reason"),
     [
-        (lambda: b" " * MAX_BYTES, Refusal.TOO_BIG_UNPACKED),
-        (lambda: b"<worksheet><sheetData><row>", Refusal.BROKEN_WORKBOOK),
-        (lambda: b'<!DOCTYPE a [<!ENTITY b "c">]><worksheet/>', Refusal.BROKEN_WORKBOOK),
+        (lambda: b" " * MAX_BYTES, DeckProblem.TOO_BIG_UNPACKED),
+        (lambda: b"<worksheet><sheetData><row>", DeckProblem.BROKEN_WORKBOOK),
+        (lambda: b'<!DOCTYPE a [<!ENTITY b "c">]><worksheet/>', DeckProblem.BROKEN_WORKBOOK),
     ],
 )
 def test_a_swollen_or_damaged_sheet_is_refused(read, refusal, part, reason):
     content = with_part(workbook(a=CARDS), "xl/worksheets/sheet1.xml", part())
-    assert refusal(read, content).reason is reason
+    assert refusal(read, content).problem is reason
 
 
 def test_a_workbook_cut_short_is_refused(read, refusal):
-    assert refusal(read, workbook(a=CARDS)[:-200]).reason is Refusal.BROKEN_WORKBOOK
+    assert refusal(read, workbook(a=CARDS)[:-200]).problem is DeckProblem.BROKEN_WORKBOOK
 
 
 def test_openpyxl_is_loaded_only_for_a_workbook():

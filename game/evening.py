@@ -1,0 +1,62 @@
+"""One run of the program: it starts and resumes games, and keeps what happens in them."""
+
+from collections.abc import Sequence
+from functools import partial
+from random import Random
+
+from game.dealer import Dealer
+from game.decks.catalogue import Catalogue
+from game.rules.settings import MOST_PLAYERS
+from game.rules.state import Player, State
+from game.session.events import Changed, Event, Listener, Shown
+from game.session.session import Session
+from game.storage.conversions import SavedGame
+from game.storage.store import Store, new_game_id
+
+
+class Evening:
+    def __init__(self, store: Store, now: float, seed: int | None = None) -> None:
+        self.store = store
+        self.catalogue = Catalogue(store.folder, lambda: store.preferences.cards_language)
+        self.dealer = Dealer(self.catalogue, store.seen, Random(seed), self.start)
+        self.session: Session | None = None
+        self.listeners: list[Listener] = []
+        self._now = now
+        self._seated: tuple[Player, ...] = ()
+
+    def tick(self, now: float) -> None:
+        self._now = now
+        if self.session:
+            self.session.tick(now)
+
+    def start(self, state: State) -> None:
+        self._enter(SavedGame(new_game_id(), state))
+
+    def resume(self) -> None:
+        if saved := self.store.unfinished:
+            self._enter(saved)
+
+    def leave_game(self) -> None:
+        """An unfinished one stays saved."""
+        self.session = None
+
+    def _enter(self, saved: SavedGame) -> None:
+        self._seated = saved.state.players
+        listeners: list[Listener] = [partial(self._keep, saved.id), *self.listeners]
+        self.session = Session(saved.state, lambda: self.store.preferences, self._now, listeners)
+
+    def _keep(self, game_id: str, event: Event) -> None:
+        match event:
+            case Shown(card):
+                self.store.mark_seen(card)
+            case Changed(state):
+                self.store.save_game(SavedGame(game_id, state))
+                if state.players != self._seated:
+                    self._seated = state.players
+                    self.store.prefer(players=_for_next_time(state.players))
+
+
+def _for_next_time(players: Sequence[Player]) -> tuple[Player, ...]:
+    """With those who left early, as far as there is room, but without tonight's points."""
+    kept = sorted(players, key=lambda player: not player.present)[:MOST_PLAYERS]
+    return tuple(player.fresh() for player in players if player in kept)

@@ -1,0 +1,39 @@
+"""One record for each language. With a catalogue and decks, it is all that a language needs."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Language:
+    code: str  # names its folders in assets/locale and assets/decks, and starts a system's locale
+    name: str  # in the language itself
+    alphabet: str  # its letters in order; any other letter sorts as the one without its marks
+    decimal_sign: str
+    thousands_sign: str
+    list_separator: str  # in an exported deck, as that country's spreadsheets expect
+    demo_players: tuple[str, ...]
+    demo_list: str  # the name of the list that the demo imports
+
+
+POLISH = Language(
+    code="pl",
+    name="Polski",
+    alphabet="aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż",
+    decimal_sign=",",
+    thousands_sign=" ",
+    list_separator=";",
+    demo_players=("Żaneta", "Łukasz", "Ola", "Babcia Zosia"),
+    demo_list="Wakacje",
+)
+# The texts in the source are English, so it needs no catalogue.
+ENGLISH = Language(
+    code="en",
+    name="English",
+    alphabet="abcdefghijklmnopqrstuvwxyz",
+    decimal_sign=".",
+    thousands_sign=",",
+    list_separator=",",
+    demo_players=("Alice", "Ben", "Chloe", "Grandpa Joe"),
+    demo_list="Holidays",
+)
+LANGUAGES = {language.code: language for language in (POLISH, ENGLISH)}

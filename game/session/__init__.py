@@ -1,0 +1,1 @@
+"""The one authority over a running game: commands go in, events and views come out."""

@@ -1,0 +1,45 @@
+"""The steps within a phase, and how long they last."""
+
+from enum import StrEnum
+from typing import Protocol
+
+CLOSE_EYES_SECONDS = 2.0
+# Even a wired TV shows a frame a little late.
+CLEARING_SECONDS = 0.3
+COUNT_IN_SECONDS = 3
+FLASH_SECONDS = 0.7
+SUSPENSE_SECONDS = 1.6
+WARNING_SECONDS = 10
+LAST_SECONDS = 5
+
+
+class Beat(StrEnum):
+    """Beats are never saved: a restart begins at the phase's first."""
+
+    WAITING = "waiting"
+    CLOSE_EYES = "close-eyes"
+    SECRET = "secret"
+    CLEARING = "clearing"  # the secret is gone here, but may still be on a late picture
+    COUNT_IN = "count-in"
+    ARRIVING = "arriving"  # the card is drawn here, but not yet seen in the room
+    CARD = "card"
+    FLASH = "flash"
+    SUSPENSE = "suspense"
+    UNMASKING = "unmasking"
+    MODES = "modes"
+
+
+LOOKING = (Beat.CLOSE_EYES, Beat.SECRET, Beat.CLEARING)
+CARD_UP = (Beat.ARRIVING, Beat.CARD)
+UNMASKED = (Beat.UNMASKING, Beat.MODES)
+# In these, an interruption would cost the players something, so it pauses the game.
+RUNNING = (*LOOKING, Beat.COUNT_IN, *CARD_UP, Beat.FLASH)
+
+
+class Pace(Protocol):
+    """The preferences that set the length of a beat."""
+
+    @property
+    def picture_delay(self) -> float: ...
+    @property
+    def secret_seconds(self) -> int: ...

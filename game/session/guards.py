@@ -1,0 +1,28 @@
+"""Who may send a command, and when. No device gets round these."""
+
+from game.rules import moves
+from game.rules.refusals import Reason, require
+from game.rules.state import Phase, State
+from game.session.commands import Command, GoOn, Pause, Resume
+
+# A new card or flash ignores a verdict or an undo for this long.
+DOUBLE_PRESS_SECONDS = 0.25
+# Going on cannot be undone, so it waits out a slower double press, and time to read.
+_HOLD_SECONDS = 0.5
+_LONGER_HOLDS = {Phase.RECAP: 2.0, Phase.SCOREBOARD: 1.0}
+
+
+def hold_seconds(phase: Phase) -> float:
+    return _LONGER_HOLDS.get(phase, _HOLD_SECONDS)
+
+
+def check_sender(state: State, command: Command) -> None:
+    """The host may send anything. A player may run the turn, but not their own cards."""
+    if command.who is None:
+        return
+    require(any(player.id == command.who for player in state.present), Reason.NOT_YOURS)
+    guessing = state.turn is not None and state.turn.slot.guesser == command.who
+    if isinstance(command.what, moves.Judge | moves.Undo):
+        require(not guessing, Reason.NOT_YOURS)
+    else:
+        require(isinstance(command.what, GoOn | Pause | Resume), Reason.NOT_YOURS)

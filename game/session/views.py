@@ -1,0 +1,176 @@
+"""What each audience may know at this beat. A view is safe to send as it is.
+
+Every view starts as what the guesser may know, and secrets are added for those who may have them.
+"""
+
+from dataclasses import dataclass, replace
+
+from game.rules.cards import Card
+from game.rules.modes import Mode
+from game.rules.scores import Award, Standing, Tally, awards, evening, haul, standings
+from game.rules.settings import Settings
+from game.rules.state import Phase, Play, Player, Slot, State, Verdict
+from game.session import beats
+from game.session.beats import Beat
+
+
+@dataclass(frozen=True)
+class Timing:
+    """Where the session is within a phase. Times are those of the session's clock."""
+
+    moment: int = 0
+    beat: Beat = Beat.WAITING
+    began: float = 0.0
+    seconds: float | None = None  # None if the beat waits for someone
+    paused: bool = False
+    goes_on_at: float = 0.0  # going on is refused until then
+    looker: int | None = None  # the helper whose handoff it is
+    reminding: bool = False
+
+    @property
+    def running(self) -> bool:
+        return self.beat in beats.RUNNING
+
+
+@dataclass(frozen=True)
+class TurnView:
+    slot: Slot
+    guesser: Player
+    helpers: tuple[Player, ...]
+    dealt: bool
+    looked: tuple[int, ...]
+    one_word: bool  # known once the last helper has looked
+    started: bool
+    verdicts: tuple[Verdict | None, ...]
+    seconds: float | None
+    seconds_used: float
+    recap: tuple[Play, ...]  # only in the recap
+
+    @property
+    def judged(self) -> int:
+        return len(self.verdicts) - self.verdicts.count(None)
+
+
+@dataclass(frozen=True)
+class RevealView:
+    traitor: Player | None
+    haul: int
+    modes: tuple[tuple[Player, Mode], ...]  # none under One Word at a Time
+
+
+@dataclass(frozen=True)
+class View:
+    phase: Phase
+    timing: Timing
+    settings: Settings
+    players: tuple[Player, ...]
+    queue: tuple[Slot, ...]
+    turns_played: int
+    between_turns: bool
+    standings: tuple[Standing, ...]
+    standings_before: tuple[Standing, ...]  # without the last turn
+    turn: TurnView | None
+    reveal: RevealView | None  # once the Traitor is unmasked
+    awards: tuple[Award, ...]
+    evening: tuple[Tally, ...]
+    earlier_games: int
+    card: Card | None = None  # while it is up, for all but the guesser
+    mode: Mode | None = None  # a helper's own or, on the TV, the looker's
+
+    def player(self, player_id: int) -> Player:
+        return next(player for player in self.players if player.id == player_id)
+
+    @property
+    def next_guesser(self) -> Player | None:
+        """Whose turn is being prepared, or else heads the queue."""
+        if self.turn:
+            return self.turn.guesser
+        return self.player(self.queue[0].guesser) if self.queue else None
+
+    def seconds_left(self, now: float) -> float | None:
+        """On the card's clock, or None with no clock."""
+        timing, turn = self.timing, self.turn
+        if timing.beat is Beat.CARD and timing.seconds is not None:
+            return max(0.0, timing.began + timing.seconds - now)
+        return turn.seconds - turn.seconds_used if turn and turn.seconds else None
+
+
+@dataclass(frozen=True)
+class StrangersView:
+    """For anyone without a seat."""
+
+    over: bool
+
+
+def for_the_tv(state: State, timing: Timing) -> View:
+    """The guesser's back is turned to it, and all eyes but the looker's are shut for a secret."""
+    mode = None
+    if timing.beat is Beat.SECRET and state.turn and timing.looker is not None:
+        mode = state.turn.mode_of(timing.looker)
+    return replace(_for_anyone_seated(state, timing), card=_card_up(state, timing), mode=mode)
+
+
+def for_a_phone(state: State, timing: Timing, player: int | None) -> View | StrangersView:
+    if not any(each.id == player for each in state.present):
+        return StrangersView(state.phase is Phase.WINNER)
+    view, turn = _for_anyone_seated(state, timing), state.turn
+    if turn is None or player is None or player == turn.slot.guesser:
+        return view
+    return replace(view, card=_card_up(state, timing), mode=turn.mode_of(player))
+
+
+def _card_up(state: State, timing: Timing) -> Card | None:
+    turn = state.turn
+    return turn.plays[turn.judged].card if turn and timing.beat in beats.CARD_UP else None
+
+
+def _for_anyone_seated(state: State, timing: Timing) -> View:
+    over = state.phase is Phase.WINNER
+    revealing, unmasked = state.phase is Phase.REVEAL, timing.beat in beats.UNMASKED
+    before = standings(replace(state, finished_turns=state.finished_turns[:-1]))
+    return View(
+        phase=state.phase,
+        timing=timing,
+        settings=state.settings,
+        players=state.players,
+        queue=() if revealing else state.queue,
+        turns_played=len(state.finished_turns),
+        between_turns=state.between_turns,
+        # A haul, or the tie-break that it causes, would give the Traitor away.
+        standings=before if revealing else standings(state),
+        standings_before=before,
+        turn=_turn_view(state),
+        reveal=_reveal_view(state) if revealing and unmasked else None,
+        awards=awards(state) if over else (),
+        evening=evening(state) if over else (),
+        earlier_games=state.earlier_games,
+    )
+
+
+def _turn_view(state: State) -> TurnView | None:
+    turn = state.turn
+    if turn is None:
+        return None
+    return TurnView(
+        slot=turn.slot,
+        guesser=state.player(turn.slot.guesser),
+        helpers=tuple(map(state.player, turn.helpers)),
+        dealt=bool(turn.modes),
+        looked=turn.looked,
+        one_word=state.phase is not Phase.DEAL and Mode.ONE_WORD in turn.modes,
+        started=turn.started,
+        verdicts=tuple(play.verdict for play in turn.plays),
+        seconds=state.card_seconds,
+        seconds_used=turn.seconds_used,
+        recap=turn.plays if state.phase is Phase.RECAP else (),
+    )
+
+
+def _reveal_view(state: State) -> RevealView:
+    turn = state.finished_turns[-1]
+    modes = tuple(zip(map(state.player, turn.helpers), turn.modes, strict=True))
+    return RevealView(
+        traitor=None if turn.traitor is None else state.player(turn.traitor),
+        haul=len(haul(turn, state.settings)),
+        modes=() if Mode.ONE_WORD in turn.modes else modes,
+    )

@@ -1,0 +1,160 @@
+"""The stored formats. They are a promise to users, so they change only with a new version.
+
+Nothing here refers to the rules: a rule may change without an old file turning damaged.
+"""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Annotated, ClassVar, Literal
+
+from msgspec import Meta
+
+from game.storage import upgrades
+from game.storage.versioned import Upgrade
+
+Count = Annotated[int, Meta(ge=0, le=1_000_000)]
+Positive = Annotated[int, Meta(ge=1, le=1_000)]
+Seconds = Annotated[float, Meta(ge=0, le=86_400)]
+Volume = Annotated[int, Meta(ge=0, le=10)]
+VariantName = Literal["basic", "extended"]
+VerdictName = Literal["guessed", "foul", "bomb", "time-out", "passed"]
+PhaseName = Literal[
+    "deal", "one-word", "get-ready", "card", "recap", "reveal", "scoreboard", "winner"
+]
+ModeName = Literal[
+    "pantomime", "seated", "hand-on-head", "hands-joined", "from-behind", "telling",
+    "stammering", "singing", "shouting", "questions", "nouns", "squats",
+    "jumping-jacks", "platypus", "sounds", "reporting", "traitor", "one-word",
+]  # fmt: skip
+
+
+@dataclass(frozen=True)
+class SettingsRecord:
+    variant: VariantName = "basic"
+    bomb_rule: bool = False
+    seconds: Annotated[int, Meta(ge=1, le=600)] | None = None
+    clock: bool = True
+    cards_in_a_turn: Annotated[int, Meta(ge=1, le=10)] = 5
+    rounds: Annotated[int, Meta(ge=1, le=5)] = 1
+    passing: bool = False
+    mixed_categories: bool = False
+    modes_off: frozenset[ModeName] = frozenset()
+    traitor_takes_fouls: bool = True
+    tie_break: bool = False
+
+
+@dataclass(frozen=True)
+class PlayerRecord:
+    id: Count
+    name: str
+    child: bool = False
+    present: bool = True
+    earlier_wins: Count = 0
+    earlier_points: Count = 0
+    badge: Count = 0
+
+
+@dataclass(frozen=True)
+class CardRecord:
+    phrase: str
+    bomb: str = ""
+    category: str = ""
+
+
+@dataclass(frozen=True)
+class PlayRecord:
+    card: CardRecord
+    seconds_used: Seconds = 0.0
+    verdict: VerdictName | None = None
+
+
+@dataclass(frozen=True)
+class SlotRecord:
+    guesser: Count
+    round: Positive
+    tie_break: bool = False
+
+
+@dataclass(frozen=True)
+class TurnRecord:
+    slot: SlotRecord
+    helpers: tuple[Count, ...]
+    modes: tuple[ModeName, ...]
+    plays: tuple[PlayRecord, ...]
+    looked: tuple[Count, ...] = ()
+    started: bool = False
+
+
+@dataclass(frozen=True)
+class StateRecord:
+    settings: SettingsRecord
+    players: tuple[PlayerRecord, ...]
+    categories: tuple[str, ...]
+    deck: tuple[CardRecord, ...]
+    queue: tuple[SlotRecord, ...]
+    seed: int
+    phase: PhaseName = "scoreboard"
+    turn: TurnRecord | None = None
+    finished_turns: tuple[TurnRecord, ...] = ()
+    deals: Count = 0
+    earlier_games: Count = 0
+
+
+@dataclass(frozen=True)
+class GameFile:
+    UPGRADES: ClassVar[tuple[Upgrade, ...]] = (upgrades.game_to_2,)
+
+    id: Annotated[str, Meta(pattern=r"\A[0-9a-f]{16}\Z")]  # names the result's file
+    state: StateRecord
+
+
+@dataclass(frozen=True)
+class PreferencesFile:
+    UPGRADES: ClassVar[tuple[Upgrade, ...]] = (upgrades.preferences_to_2,)
+
+    language: str | None = None
+    cards_language: str | None = None
+    display: Annotated[int, Meta(ge=0)] = 0
+    full_screen: bool = True
+    margin: Annotated[int, Meta(ge=0, le=10)] = 0
+    light_theme: bool = False
+    reduced_motion: bool = False
+    picture_delay: Annotated[float, Meta(ge=0, le=3)] = 0.0
+    secret_seconds: Annotated[int, Meta(ge=3, le=12)] = 6
+    volume: Volume = 8
+    music_volume: Volume = 6
+    muted: bool = False
+    bindings: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    two_button_clicker: bool = False
+    players: tuple[PlayerRecord, ...] = ()
+    settings: SettingsRecord = field(default_factory=SettingsRecord)
+    categories: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class SeenFile:
+    phrases: tuple[str, ...]  # the longest unseen first
+
+
+@dataclass(frozen=True)
+class PointsRecord:
+    name: str
+    guessed: Annotated[int, Meta(ge=0)]
+    traitor: Annotated[int, Meta(ge=0)]
+
+    @property
+    def score(self) -> int:
+        return self.guessed + self.traitor
+
+
+@dataclass(frozen=True)
+class ResultFile:
+    finished: Annotated[datetime, Meta(tz=True)]
+    variant: VariantName
+    categories: tuple[str, ...]
+    players: Annotated[tuple[PointsRecord, ...], Meta(min_length=1)]  # in their order of seats
+
+    @property
+    def winners(self) -> list[str]:
+        best = max(player.score for player in self.players)
+        return [player.name for player in self.players if player.score == best]

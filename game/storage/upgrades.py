@@ -1,0 +1,34 @@
+"""Steps from each stored format to the next. Each takes and returns a file's fields."""
+
+from typing import Any
+
+Fields = dict[str, Any]
+
+
+def preferences_to_2(old: Fields) -> Fields:
+    # Odd players are left for the reader, which resets only the value that is bad.
+    players = old.get("players")
+    if isinstance(players, list) and all(isinstance(player, dict) for player in players):
+        return old | {"players": list(map(_with_badge, players))}
+    return old
+
+
+def game_to_2(old: Fields) -> Fields:
+    state = old["state"]
+    turn = state.get("turn")
+    changes = {
+        "players": list(map(_with_badge, state["players"])),
+        "turn": None if turn is None else _with_lookers(turn),
+        "finished_turns": list(map(_with_lookers, state.get("finished_turns", []))),
+    }
+    return old | {"state": state | changes}
+
+
+def _with_badge(player: Fields) -> Fields:
+    """In version 1 the id was the badge too."""
+    return player | {"badge": player.get("id")}
+
+
+def _with_lookers(turn: Fields) -> Fields:
+    """In version 1 helpers looked in their order of seats, and only their number was kept."""
+    return turn | {"looked": turn["helpers"][: turn.get("looked", 0)]}

@@ -1,0 +1,1 @@
+"""The title, How to play, and the screen after a crash."""

@@ -1,0 +1,55 @@
+"""The calm screen after an unexpected error."""
+
+from pathlib import Path
+
+from game.i18n import _
+from scenes.parts.places import Go, Place
+from scenes.parts.props import heading
+from scenes.stage.drawing.box import BODY
+from scenes.stage.drawing.canvas import Canvas
+from scenes.stage.menus.item import Item
+from scenes.stage.menus.menu import MenuScene
+from scenes.stage.menus.widgets import button
+from scenes.stage.scene import Stage
+
+FACE, WORDS = BODY.split(560, 40)
+
+
+class Crash(MenuScene):
+    name = "crash"
+    across = True
+    music = False
+
+    def __init__(self, stage: Stage, go: Go, log: Path | None, game_is_kept: bool) -> None:
+        super().__init__(stage)
+        self._go, self._log, self._game_is_kept = go, log, game_is_kept
+
+    def groups(self) -> list[list[Item]]:
+        again, leave = WORDS.inset(6, 0).band(630, 96).columns(2, 28)
+        return [
+            [
+                button("title", again, _("Title screen"), self.back),
+                button("quit", leave, _("Quit"), self.stage.quit),
+            ]
+        ]
+
+    def back(self) -> None:
+        self._go(Place.TITLE)
+
+    def draw(self, canvas: Canvas) -> None:
+        heading(canvas, _("Something went wrong"))
+        canvas.picture("mascot/oops", FACE)
+        calm = _("It is not your fault.")
+        if self._game_is_kept:
+            calm += " " + _("The game is kept: choose Continue on the title screen.")
+        canvas.text(calm, WORDS.band(30, 260), 60)
+        if self._log:
+            canvas.text(
+                _("The details are in this file:"),
+                WORDS.band(320, 60),
+                44,
+                canvas.theme.soft,
+                heavy=False,
+            )
+            canvas.text(str(self._log), WORDS.band(384, 200), 40, canvas.theme.accent, heavy=False)
+        self.draw_items(canvas)

@@ -1,0 +1,103 @@
+"""The game in a few pages, and the 18 Game Modes."""
+
+from game.i18n import N_, _
+from game.rules.modes import Mode
+from game.words import MODES
+from scenes.parts.props import heading
+from scenes.stage.drawing.box import BODY, Box
+from scenes.stage.drawing.canvas import LEFT, Canvas
+from scenes.stage.drawing.theme import BLUE, DUSK
+from scenes.stage.input.actions import Action
+from scenes.stage.scene import Hint, Scene, Stage
+
+_LESSONS = (
+    (
+        N_("The screen is on your forehead"),
+        "seat",
+        N_("The guesser sits with their back to the screen."),
+        N_("Everyone else sees the phrase and gives hints."),
+        N_("Five cards, 30 seconds each. A guessed card is a point, and most points win."),
+    ),
+    (
+        N_("Fouls and the Bomb"),
+        "bomb",
+        N_("No helper may say the phrase or its Bomb: that is a foul, and the card is lost."),
+        N_("Nor a part of them, a sound-alike or a translation."),
+        N_("With the Bomb rule on, a guesser who says the Bomb loses the card too."),
+    ),
+    (
+        N_("The host has the keys"),
+        "mascot/happy",
+        N_("One player presses the keys shown on screen, and hands them over for their turn."),
+        N_("The guesser hears every verdict, and the last seconds."),
+        N_("Wrong key? Undo it, or correct it after the turn."),
+    ),
+    (
+        N_("The Extended variant"),
+        "mascot/sly",
+        N_("Before a turn each helper sees a secret Game Mode, while the rest shut their eyes."),
+        N_("It says how they must give hints. A card lasts 75 seconds."),
+        N_("One may be the Traitor, who misleads and takes every card not guessed."),
+    ),
+)
+_MODES_A_PAGE = 6
+PAGES = len(_LESSONS) + len(Mode) // _MODES_A_PAGE
+PAGE = BODY.band(0, 712)
+
+
+class HowToPlay(Scene):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self.page = 0
+
+    @property
+    def name(self) -> str:
+        return "how-to-play" if self.page < len(_LESSONS) else "game-modes"
+
+    def hints(self) -> list[Hint]:
+        onward = _("Next") if self.page < PAGES - 1 else _("Done")
+        earlier = [(Action.LEFT, _("Previous"))] if self.page else []
+        return [*earlier, (Action.CHOOSE, onward), (Action.BACK, _("Close"))]
+
+    def act(self, action: Action) -> None:
+        onward = action in (Action.CHOOSE, Action.RIGHT, Action.DOWN)
+        if action is Action.CHOOSE and self.page == PAGES - 1:
+            self.back()
+        elif onward or action in (Action.LEFT, Action.UP, Action.NEXT):
+            self.page = max(0, min(PAGES - 1, self.page + (1 if onward else -1)))
+            self.stage.speaker.play("move")
+        else:
+            super().act(action)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.page < len(_LESSONS):
+            self._draw_lesson(canvas)
+        else:
+            self._draw_modes(canvas)
+        for page, dot in enumerate(BODY.band(734, 24).columns(PAGES, 16, 24)):
+            here = page == self.page
+            canvas.disc(
+                dot if here else dot.inset(5), canvas.theme.accent if here else canvas.theme.soft
+            )
+
+    def _draw_lesson(self, canvas: Canvas) -> None:
+        title, picture, *sentences = _LESSONS[self.page]
+        heading(canvas, _(title), BLUE)
+        art, text = PAGE.split(700, 48)
+        canvas.picture(picture, art.inset(0, 50))
+        for sentence, row in zip(sentences, text.rows(3, 24), strict=True):
+            canvas.board(row)
+            canvas.text(_(sentence), row.inset(40, 14), 48, align=LEFT, heavy=False)
+
+    def _draw_modes(self, canvas: Canvas) -> None:
+        heading(canvas, _("The 18 Game Modes"), BLUE)
+        first = (self.page - len(_LESSONS)) * _MODES_A_PAGE
+        boxes: list[Box] = [box for row in PAGE.rows(3, 20) for box in row.columns(2, 24)]
+        for mode, box in zip(list(Mode)[first:], boxes, strict=False):
+            name, rule = map(_, MODES[mode])
+            canvas.board(box)
+            art, text = box.inset(12).split(box.h - 24, 20)
+            canvas.panel(art, DUSK, 20)
+            canvas.picture(f"modes/{mode}", art.inset(6))
+            canvas.text(name, text.band(4, 56), 44, canvas.theme.accent, LEFT)
+            canvas.text(rule, text.band(62, 132), 36, align=LEFT, heavy=False)

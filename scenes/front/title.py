@@ -1,0 +1,82 @@
+"""The title screen."""
+
+from collections.abc import Callable
+
+from game.i18n import _, language
+from game.languages import LANGUAGES
+from scenes.parts.places import Go, Place
+from scenes.parts.props import mascot
+from scenes.stage.display import count_displays
+from scenes.stage.drawing.box import Box
+from scenes.stage.drawing.canvas import Canvas
+from scenes.stage.input.actions import Action
+from scenes.stage.menus.item import Item
+from scenes.stage.menus.menu import MenuScene
+from scenes.stage.menus.widgets import button
+from scenes.stage.scene import Hint, Stage
+
+LOGO = Box(116, 70, 1040, 374)
+MENU = Box(1260, 110, 540, 800)
+_PROPS = {
+    "cooltura": Box.around(210, 650, 190),
+    "ale-coo": Box.around(290, 850, 190),
+    "food": Box.around(980, 850, 190),
+    "sport": Box.around(1060, 650, 190),
+}
+
+
+class Title(MenuScene):
+    name = "title"
+    screensaver = True
+
+    def __init__(
+        self, stage: Stage, go: Go, can_continue: Callable[[], bool], just_launched: bool
+    ) -> None:
+        super().__init__(stage)
+        self._go, self._can_continue, self._just_launched = go, can_continue, just_launched
+
+    def urgent(self, action: Action) -> bool:
+        # No screen came before this one, so no double press can have passed through it.
+        return self._just_launched
+
+    def uncovered(self) -> None:
+        self._just_launched = False
+
+    def groups(self) -> list[list[Item]]:
+        stage, go, languages = self.stage, self._go, list(LANGUAGES.values())
+        other = languages[(languages.index(language()) + 1) % len(languages)]
+        entries: list[tuple[str, str, Callable[[], None]]] = [
+            ("play", _("Play"), lambda: go(Place.NEW_GAME)),
+            ("continue", _("Continue"), lambda: go(Place.UNFINISHED_GAME)),
+            ("how-to-play", _("How to play"), lambda: go(Place.HOW_TO_PLAY)),
+            ("decks", _("Decks"), lambda: go(Place.DECKS)),
+            ("settings", _("Settings"), lambda: go(Place.SETTINGS)),
+            ("language", other.name, lambda: stage.prefer(language=other.code)),
+            ("quit", _("Quit"), stage.quit),
+        ]
+        if not self._can_continue():
+            del entries[1]
+        rows = zip(entries, MENU.rows(len(entries), 24, 100, middle=True), strict=True)
+        return [[button(key, row, label, then) for (key, label, then), row in rows]]
+
+    def hints(self) -> list[Hint]:
+        hints = [(Action.CHOOSE, _("Choose")), (Action.FULL_SCREEN, _("Full screen"))]
+        if count_displays() > 1:
+            hints.append((Action.NEXT_DISPLAY, _("Next display")))
+        return [*hints, (Action.MUTE, _("Mute"))]
+
+    def back(self) -> None:
+        self.select("quit")
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.picture("logo", LOGO)
+        canvas.text(_("Everyone knows the answer but you"), Box(116, 436, 1040, 64), 48)
+        # One after another, so that the first frame has only the logo to draw.
+        if canvas.tween(self.opened + 0.05, 0.01):
+            mascot(canvas, "happy", Box.around(LOGO.cx, 730, 440), self.opened + 0.05)
+        for number, (deck, box) in enumerate(_PROPS.items()):
+            start = self.opened + 0.2 + number * 0.08
+            if canvas.tween(start, 0.01):
+                with canvas.popping(box, start):
+                    canvas.picture(f"decks/{deck}", box)
+        self.draw_items(canvas)

@@ -1,0 +1,170 @@
+"""Which screen comes next: the one that is asked for, or that the game's phase calls for."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from game.evening import Evening
+from game.i18n import _
+from game.lineup import Lineup
+from game.rules.state import Phase
+from game.session import commands
+from game.session.console import Console
+from game.session.events import Event, Sounded
+from game.session.session import Session
+from game.words import explain_notice
+from scenes.front.crash import Crash
+from scenes.front.how_to_play import HowToPlay
+from scenes.front.title import Title
+from scenes.parts.places import Place
+from scenes.play.card_up import CardUp
+from scenes.play.deal import Deal
+from scenes.play.finale import Finale
+from scenes.play.game_scene import GameScene
+from scenes.play.get_ready import GetReady
+from scenes.play.one_word import OneWord
+from scenes.play.pause import Pause
+from scenes.play.recap import Recap
+from scenes.play.reveal import Reveal
+from scenes.play.scoreboard import Scoreboard
+from scenes.settings.picture_delay import PictureDelay
+from scenes.settings.settings import SettingsScene
+from scenes.setup.category_pick import CategoryPick
+from scenes.setup.setup import Setup
+from scenes.stage.live import LiveStage
+from scenes.stage.menus.dialog import Question, inform
+
+SCENES: dict[Phase, type[GameScene]] = {
+    Phase.DEAL: Deal,
+    Phase.ONE_WORD: OneWord,
+    Phase.GET_READY: GetReady,
+    Phase.CARD: CardUp,
+    Phase.RECAP: Recap,
+    Phase.REVEAL: Reveal,
+    Phase.SCOREBOARD: Scoreboard,
+    Phase.WINNER: Finale,
+}
+
+
+class Navigator:
+    def __init__(self, stage: LiveStage, evening: Evening) -> None:
+        self.stage, self.evening = stage, evening
+        self._session: Session | None = None
+        self._showing: object = None
+        self._timing: object = None
+        self._told_of_silence = False
+        evening.listeners.append(self._hear)
+        self.go(Place.TITLE)
+
+    @property
+    def busy(self) -> bool:
+        return self.evening.session is not None and self.evening.session.tv.timing.running
+
+    def go(self, place: Place) -> None:
+        stage, evening = self.stage, self.evening
+        match place:
+            case Place.TITLE:
+                evening.leave_game()
+                stage.stack = [Title(stage, self.go, self._game_is_kept, not stage.stack)]
+            case Place.NEW_GAME:
+                self.unless_unfinished(lambda: stage.push(Setup(stage, self.go, evening.dealer)))
+            case Place.UNFINISHED_GAME:
+                evening.resume()
+            case Place.REMATCH:
+                assert evening.session
+                lineup = Lineup.for_a_rematch(evening.session.state)
+                stage.push(CategoryPick(stage, evening.dealer, lineup))
+            case Place.HOW_TO_PLAY:
+                stage.push(HowToPlay(stage))
+            case Place.DECKS:
+                # The importer is a third of the program, and most evenings never need it.
+                from scenes.decks.decks import Decks
+
+                stage.push(Decks(stage, evening.catalogue.shelf))
+            case Place.SETTINGS:
+                stage.push(SettingsScene(stage, evening.store))
+            case Place.PICTURE_DELAY:
+                stage.push(PictureDelay(stage))
+
+    def unless_unfinished(self, then: Callable[[], None]) -> None:
+        """A new game takes the unfinished one's place, so the host is asked first."""
+        saved = self.evening.store.unfinished
+        if saved is None:
+            then()
+            return
+        names = ", ".join(player.name for player in saved.state.present)
+        answers = [(_("Continue that game"), self.evening.resume), (_("Start a new one"), then)]
+        text = _("A new game will take its place. Playing: {names}").format(names=names)
+        self.stage.push(Question(self.stage, _("A game is unfinished"), text, answers))
+
+    def show_crash(self, log: Path | None) -> None:
+        self.evening.leave_game()
+        self.stage.stack = [Crash(self.stage, self.go, log, self._game_is_kept())]
+        self.stage.canvas.forget()
+
+    def interrupt(self) -> None:
+        if self.evening.session and self.busy:
+            Console(self.evening.session).ask(commands.Pause())
+
+    def show_help(self) -> None:
+        self.interrupt()
+        self.follow()
+        if not isinstance(self.stage.top, HowToPlay):
+            self.go(Place.HOW_TO_PLAY)
+
+    def take_file(self, path: Path) -> None:
+        from scenes.decks.importer import Importer
+
+        session = self.evening.session
+        if session is None or session.tv.phase is Phase.WINNER:
+            self.stage.push(Importer(self.stage, self.evening.catalogue.shelf, path))
+        elif not self.busy:
+            self.stage.tell(_("Decks can be imported once the game is over."))
+
+    def tick(self) -> None:
+        stage, notices = self.stage, self.evening.store.notices
+        self.evening.tick(stage.now)
+        self.follow()
+        if notices and isinstance(stage.top, Title):
+            inform(stage, _("Good to know"), explain_notice(notices.popleft()))
+        elif notices and not self.busy and not stage.banner.showing(stage.now):
+            stage.tell(explain_notice(notices.popleft()))
+
+    def follow(self) -> None:
+        session, stage = self.evening.session, self.stage
+        if session is None:
+            return
+        if session is not self._session:
+            self._session, self._showing = session, None
+            del stage.stack[1:]
+            self._tell_of_silence()
+        view = session.tv
+        timing, turn = view.timing, view.turn
+        scene = Deal if timing.reminding else SCENES[view.phase]
+        # Each handoff is a screen of its own, with its own opening.
+        showing = (scene, turn and turn.slot, timing.looker)
+        if showing != self._showing:
+            self._showing, stage.stack[0] = showing, scene(stage, self.go, Console(session))
+        pause = next((each for each in stage.stack if isinstance(each, Pause)), None)
+        if timing.paused and pause is None:
+            stage.push(Pause(stage, self.go, Console(session)))
+        elif pause and not timing.paused:
+            stage.close(pause)
+        if timing != self._timing:
+            self._timing = timing
+            stage.redraw()
+
+    def _game_is_kept(self) -> bool:
+        return self.evening.store.unfinished is not None
+
+    def _hear(self, event: Event) -> None:
+        if isinstance(event, Sounded):
+            self.stage.speaker.play(event.cue)
+
+    def _tell_of_silence(self) -> None:
+        stage = self.stage
+        if not stage.speaker.audible and not self._told_of_silence:
+            self._told_of_silence = True
+            if stage.speaker.connected:
+                stage.tell(_("The game is muted, so the guesser will hear no cues."))
+            else:
+                stage.tell(_("There is no sound, so call out the verdicts and when to open eyes."))

@@ -1,0 +1,18 @@
+"""Where a screen can send the host, without knowing the screen that is there."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+
+
+class Place(Enum):
+    TITLE = auto()
+    NEW_GAME = auto()
+    UNFINISHED_GAME = auto()
+    REMATCH = auto()
+    HOW_TO_PLAY = auto()
+    DECKS = auto()
+    SETTINGS = auto()
+    PICTURE_DELAY = auto()
+
+
+Go = Callable[[Place], None]

@@ -1,0 +1,163 @@
+"""A card is up: the phrase, its Bomb, the countdown and the pips."""
+
+import math
+
+from game import words
+from game.i18n import _
+from game.rules import moves
+from game.rules.state import Verdict
+from game.session.beats import FLASH_SECONDS, LAST_SECONDS, Beat
+from scenes.parts.card_face import CARD, draw_card, draw_verdict
+from scenes.parts.props import name_tag, pip
+from scenes.play.countdown import draw_countdown, draw_empty_ring
+from scenes.play.game_scene import GameScene
+from scenes.stage.drawing.box import HEADING, Box
+from scenes.stage.drawing.canvas import LEFT, Canvas
+from scenes.stage.drawing.motion import ease_both, steady
+from scenes.stage.input.actions import Action, Context
+from scenes.stage.scene import Hint
+
+RING = Box(1430, 184, 394, 394)
+CORNER = Box(1420, 596, 404, 350)
+# The speaking order of a large table.
+STRIP = Box(96, 828, 1728, 124)
+_MOST_IN_THE_CORNER = 7
+PIPS = Box(900, 72, 924, 80)
+_VERDICTS = {
+    Action.GUESSED: Verdict.GUESSED,
+    Action.FOUL: Verdict.FOUL,
+    Action.BOMB: Verdict.BOMB,
+    Action.PASS: Verdict.PASSED,
+}
+_FLIP_SECONDS, _FLIGHT_SECONDS = 0.18, 0.22
+
+
+def rehearse(canvas: Canvas) -> None:
+    """Readies the pictures of a turn beforehand, so that no verdict waits for one."""
+    with canvas.offstage():
+        for verdict in Verdict:
+            draw_verdict(canvas, verdict, -math.inf)
+        for mood in ("think", "sweat", "cheer", "oops"):
+            canvas.picture(f"mascot/{mood}", CORNER)
+
+
+class CardUp(GameScene):
+    music = False
+
+    @property
+    def name(self) -> str:
+        return "verdict" if self.timing.beat is Beat.FLASH else "turn"
+
+    @property
+    def context(self) -> Context:
+        return Context.CARD
+
+    def hints(self) -> list[Hint]:
+        settings = self.view.settings
+        offered = {Verdict.BOMB: settings.bomb_rule, Verdict.PASSED: settings.may_pass}
+        keys = [(a, _(words.VERDICTS[v])) for a, v in _VERDICTS.items() if offered.get(v, True)]
+        return [*keys, (Action.UNDO, _("Undo")), *super().hints()]
+
+    def act(self, action: Action) -> None:
+        if action is Action.UNDO:
+            self.undo()
+        elif action in _VERDICTS:
+            self.ask(moves.Judge(_VERDICTS[action]))
+        else:
+            super().act(action)
+
+    def draw(self, canvas: Canvas) -> None:
+        turn = self.turn
+        canvas.text(_("Guessing:"), HEADING.band(0, 38).split(700)[0], 32, canvas.theme.soft, LEFT)
+        name_tag(canvas, turn.guesser, HEADING.band(40, 72).split(780)[0], 60)
+        if turn.one_word:
+            self._draw_speaking_order(canvas)
+        if self.timing.beat is Beat.FLASH:
+            self._draw_flash(canvas)
+            return
+        assert self.view.card
+        card = self._card_box
+        self._draw_pips(canvas, turn.judged, up=True)
+        flipped = canvas.tween(self._drawn_at, _FLIP_SECONDS)
+        edge_on = Box.around(card.cx, card.cy, card.w * 0.1, card.h)
+        with canvas.carried(card, card if flipped == 1 else edge_on.toward(card, flipped)):
+            draw_card(canvas, self.view.card, card)
+        self._draw_clock(canvas)
+
+    @property
+    def _card_box(self) -> Box:
+        crowded = self.turn.one_word and len(self.turn.helpers) > _MOST_IN_THE_CORNER
+        return CARD._replace(h=STRIP.y - CARD.y - 22) if crowded else CARD
+
+    @property
+    def _drawn_at(self) -> float:
+        arriving = self.timing.beat is Beat.ARRIVING
+        return self.timing.began - (0 if arriving else self.stage.preferences.picture_delay)
+
+    def _draw_clock(self, canvas: Canvas) -> None:
+        turn, mood = self.turn, "think"
+        if turn.seconds:
+            # The room sees all of this late, so the clock is drawn that much ahead.
+            ahead = min(self.stage.preferences.picture_delay, canvas.now - self._drawn_at)
+            left = max(0.0, (self.view.seconds_left(canvas.now) or 0) - ahead)
+            draw_countdown(canvas, RING, left, turn.seconds)
+            mood = "sweat" if left <= LAST_SECONDS else mood
+        self._draw_mascot(canvas, mood, ring_taken=bool(turn.seconds))
+
+    def _draw_mascot(self, canvas: Canvas, mood: str, ring_taken: bool) -> None:
+        """It takes the room that the ring and the speaking order leave."""
+        if not self.turn.one_word:
+            canvas.picture(f"mascot/{mood}", CORNER)
+        elif not ring_taken:
+            canvas.picture(f"mascot/{mood}", RING)
+
+    def _draw_flash(self, canvas: Canvas) -> None:
+        turn, began, card = self.turn, self.timing.began, self._card_box
+        verdict = turn.verdicts[turn.judged - 1]
+        assert verdict
+        leaves = began + (self.timing.seconds or 0) - _FLIGHT_SECONDS - 0.03
+        flown = 0 if canvas.still else canvas.tween(leaves, _FLIGHT_SECONDS, ease_both)
+        self._draw_pips(canvas, turn.judged - (not canvas.still and flown < 1), up=False)
+        self._draw_mascot(
+            canvas, "cheer" if verdict is Verdict.GUESSED else "oops", bool(turn.seconds)
+        )
+        if turn.seconds:
+            draw_empty_ring(canvas, RING)
+            canvas.icon("clock", RING.inset(110), canvas.theme.raised)
+        if 0 < flown < 1:
+            with canvas.carried(card, card.toward(self._pips()[turn.judged - 1], flown)):
+                draw_verdict(canvas, verdict, began, card)
+        elif not flown:
+            blast = canvas.tween(began, FLASH_SECONDS / 2, steady) if verdict is Verdict.BOMB else 1
+            shake = round(22 * (1 - blast) * math.sin(blast * 26))
+            with canvas.carried(card, card.moved(shake)):
+                draw_verdict(canvas, verdict, began, card)
+
+    def _pips(self) -> list[Box]:
+        count = len(self.turn.verdicts)
+        return PIPS.split(-min(PIPS.w, count * 116 - 12))[1].columns(count, 12)
+
+    def _draw_pips(self, canvas: Canvas, landed: int, up: bool) -> None:
+        for place, (verdict, box) in enumerate(zip(self.turn.verdicts, self._pips(), strict=True)):
+            if verdict and place < landed:
+                pip(canvas, verdict, box)
+            elif up and place == landed:
+                canvas.panel(box, canvas.theme.text, 20)
+                canvas.text(str(place + 1), box, 52, canvas.theme.panel)
+            else:
+                canvas.panel(box, canvas.theme.raised, 20)
+
+    def _draw_speaking_order(self, canvas: Canvas) -> None:
+        helpers = self.turn.helpers
+        if len(helpers) > _MOST_IN_THE_CORNER:
+            canvas.panel(STRIP, canvas.theme.panel, 20)
+            lines = STRIP.inset(8, 4).rows(3, 1)
+            rows = [box for line in lines for box in line.columns(math.ceil(len(helpers) / 3), 8)]
+        else:
+            canvas.board(CORNER)
+            canvas.text(
+                _("One word each:"), CORNER.inset(14, 0).band(10, 44), 32, canvas.theme.accent
+            )
+            rows = CORNER.inset(16, 0).band(56, CORNER.h - 68).rows(len(helpers), 1, 68)
+        for helper, row in zip(helpers, rows, strict=False):
+            name_tag(canvas, helper, row, 48 if row.h > 60 else 32)

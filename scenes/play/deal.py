@@ -1,0 +1,113 @@
+"""The deal: a public handoff, then one helper's secret card. Every card looks and lasts alike."""
+
+from game.i18n import _
+from game.rules import moves
+from game.rules.modes import Mode
+from game.rules.state import Player
+from game.session.beats import Beat
+from game.session.commands import Remind
+from game.words import MODES
+from scenes.parts.props import mascot, name_tag, star_tag
+from scenes.play.game_scene import WaitingScene
+from scenes.stage.drawing.box import BODY, HEADING, Box
+from scenes.stage.drawing.canvas import LEFT, RIGHT, Canvas
+from scenes.stage.drawing.theme import CREAM, DUSK, INK, VIOLET, YELLOW
+from scenes.stage.input.actions import Action
+from scenes.stage.scene import Hint
+
+FACE, WORDS = BODY.split(620, 40)
+CARD = Box(160, 170, 1600, 740)
+_BAR_STEPS_A_SECOND = 30
+
+
+class Deal(WaitingScene):
+    @property
+    def name(self) -> str:
+        if self.view.mode:
+            return "secret"
+        return "eyes-shut" if self.timing.running else "handoff"
+
+    @property
+    def music(self) -> bool:
+        return not self.turn.started
+
+    def hints(self) -> list[Hint]:
+        if self.timing.running:
+            return []
+        hints = [(Action.CHOOSE, _("Show the Game Mode"))]
+        if self.timing.reminding:
+            hints.append((Action.UNDO, _("Never mind")))
+        elif self.console.allows(moves.Undo()):
+            hints.append((Action.UNDO, _("Repeat the last look")))
+        return [*hints, *super().hints()]
+
+    def act(self, action: Action) -> None:
+        if action is Action.UNDO and self.timing.reminding and not self.timing.running:
+            self.ask(Remind(None))
+        else:
+            super().act(action)
+
+    def draw(self, canvas: Canvas) -> None:
+        assert self.timing.looker is not None
+        looker = self.view.player(self.timing.looker)
+        if mode := self.view.mode:
+            self._draw_secret(canvas, looker, mode)
+        elif self.timing.running:
+            self._draw_eyes_shut(canvas, looker)
+        else:
+            self._draw_handoff(canvas, looker)
+
+    def _draw_handoff(self, canvas: Canvas, looker: Player) -> None:
+        theme, turn = canvas.theme, self.turn
+        left, right = HEADING.band(0, 60).split(700, 40)
+        if not self.timing.reminding:
+            count = _("Helper {number} of {count}").format(
+                number=len(turn.looked) + 1, count=len(turn.helpers)
+            )
+            canvas.text(count, left, 40, theme.soft, LEFT)
+        canvas.text(
+            _("Guessing: {name}").format(name=turn.guesser.name), right, 40, theme.soft, RIGHT
+        )
+        mascot(canvas, "shut", FACE, self.opened)
+        canvas.text(_("The only one to look:"), WORDS.band(70, 90), 68, theme.soft)
+        tag = WORDS.band(180, 220)
+        with canvas.popping(tag, self.opened, 0.6):
+            star_tag(canvas, looker, tag, 128)
+        canvas.text(_("Everyone else: eyes shut"), WORDS.band(460, 100), 76)
+        heard = self.stage.speaker.audible
+        until = _("until you hear the chime") if heard else _("until the host says “Open!”")
+        canvas.text(until, WORDS.band(560, 76), 60, theme.soft, heavy=False)
+        if not heard:
+            task = _("No sound. Host: say it when the one looking tells you the card has gone.")
+            canvas.text(task, WORDS.band(646, 100), 40, theme.accent, heavy=False)
+
+    def _draw_eyes_shut(self, canvas: Canvas, looker: Player) -> None:
+        canvas.picture("mascot/sleep", FACE)
+        closing = self.timing.beat is Beat.CLOSE_EYES
+        waiting = _("Wait for the chime") if self.stage.speaker.audible else _("The card has gone")
+        canvas.text(_("Eyes shut!") if closing else waiting, WORDS.band(160, 200), 144)
+        if closing:
+            canvas.text(_("The only one to look:"), WORDS.band(400, 70), 52, canvas.theme.soft)
+            star_tag(canvas, looker, WORDS.band(486, 140), 80)
+
+    def _draw_secret(self, canvas: Canvas, looker: Player, mode: Mode) -> None:
+        """Dark in both themes: the less light, the less gets through closed eyelids."""
+        name, rule = map(_, MODES[mode])
+        name_tag(canvas, looker, HEADING.band(0, 84), 60, align=0.5)
+        canvas.slab(CARD, VIOLET, 48)
+        canvas.panel(CARD.inset(12), INK, 38)
+        art, text = CARD.inset(48).band(0, 580).split(580, 48)
+        canvas.panel(art, DUSK, 32)
+        canvas.picture(f"modes/{mode}", art.inset(16))
+        canvas.text(name, text.band(0, 320), 104, YELLOW, leading=1.1)
+        canvas.text(rule, text.band(330, 240), 60, CREAM, heavy=False)
+        canvas.tick(self._draw_bar)
+
+    def _draw_bar(self, canvas: Canvas) -> None:
+        timing = self.timing
+        assert timing.seconds
+        left = 1 - (canvas.now - timing.began) / timing.seconds
+        canvas.again_at(canvas.now + (1 if canvas.still else 1 / _BAR_STEPS_A_SECOND))
+        bar = CARD.inset(48).band(612, 32)
+        canvas.panel(bar, DUSK, 16)
+        canvas.panel(bar._replace(w=max(32, bar.w * left)), YELLOW, 16)

@@ -1,0 +1,89 @@
+"""The guesser sits down with their back to the screen; then 3, 2, 1."""
+
+import math
+
+from game import words
+from game.i18n import _
+from game.rules import moves
+from game.session.beats import COUNT_IN_SECONDS
+from scenes.parts.props import colour_of, star_tag
+from scenes.play.card_up import rehearse
+from scenes.play.game_scene import WaitingScene
+from scenes.stage.drawing.box import BODY, GRID, HEADING, Box
+from scenes.stage.drawing.canvas import Canvas
+from scenes.stage.drawing.theme import INK
+from scenes.stage.input.actions import Action
+from scenes.stage.scene import Hint
+
+PLAN, WORDS = BODY.band(0, 620).split(780, 48)
+DIAL = Box.around(GRID.cx, 500, 600)
+
+
+class GetReady(WaitingScene):
+    music = False
+
+    @property
+    def name(self) -> str:
+        return "count-in" if self.timing.running else "get-ready"
+
+    def hints(self) -> list[Hint]:
+        if self.timing.running:
+            return super().hints()
+        hints = [(Action.CHOOSE, _("Start"))]
+        if self.console.allows(moves.Undo()):
+            hints.append(
+                (Action.UNDO, _("Undo") if self.turn.started else _("Repeat the last look"))
+            )
+        return [*hints, (Action.HELP, _("How to play")), *super().hints()]
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.timing.running:
+            self._draw_count(canvas)
+            return
+        theme, turn = canvas.theme, self.turn
+        canvas.text(self._where_we_are(), HEADING.band(0, 70), 44, theme.soft)
+        canvas.picture("seat", PLAN)
+        canvas.text(_("Guessing:"), WORDS.band(20, 84), 68, theme.soft)
+        tag = WORDS.band(120, 210)
+        with canvas.popping(tag, self.opened, 0.6):
+            star_tag(canvas, turn.guesser, tag, 120)
+        canvas.text(_("Sit with your back to the screen"), WORDS.band(366, 164), 68)
+        canvas.text(_("and turn the laptop away"), WORDS.band(530, 64), 48, theme.soft, heavy=False)
+        rule = BODY.band(630, 122)
+        canvas.board(rule)
+        foul = _("Foul: a helper says the phrase or the Bomb, in any form or language.")
+        lines = [foul]
+        if self.view.settings.bomb_rule:
+            lines.append(_("A guesser who says the Bomb loses the card."))
+        for line, row in zip(lines, rule.inset(40, 10).rows(len(lines), 0), strict=True):
+            canvas.text(line, row, 48 - 4 * len(lines), heavy=False)
+
+    def _where_we_are(self) -> str:
+        turn, rounds = self.turn, self.view.settings.rounds
+        parts = [_("Tie-break")] if turn.slot.tie_break else []
+        if rounds > 1 and not parts:
+            parts.append(
+                _("Round {number} of {count}").format(number=turn.slot.round, count=rounds)
+            )
+        if turn.started:
+            place = _("Card {number} of {count}")
+            number = min(turn.judged + 1, len(turn.verdicts))
+            parts.append(place.format(number=number, count=len(turn.verdicts)))
+        else:
+            parts.append(words.cards(len(turn.verdicts)))
+        if turn.seconds:
+            parts.append(words.seconds(math.ceil(turn.seconds - turn.seconds_used)))
+        return "  ·  ".join(parts)
+
+    def _draw_count(self, canvas: Canvas) -> None:
+        timing = self.timing
+        gone = int(canvas.now - timing.began)
+        canvas.again_at(timing.began + gone + 1)
+        # In a still moment, when no key is expected.
+        if gone == 1 and canvas.tween(timing.began + 1, 0.35) == 1:
+            rehearse(canvas)
+        canvas.slab(DIAL, colour_of(self.turn.guesser), DIAL.w / 2, 16)
+        canvas.disc(DIAL.inset(36), canvas.theme.paper)
+        with canvas.popping(DIAL, timing.began + gone, 0.5):
+            canvas.text(str(COUNT_IN_SECONDS - gone), DIAL.inset(40), 416, INK)
+        canvas.text(_("No peeking!"), Box(96, 840, 1728, 100), 76)

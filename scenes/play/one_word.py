@@ -1,0 +1,49 @@
+"""One Word at a Time is shown to all, with the speaking order."""
+
+from collections.abc import Sequence
+
+from game.i18n import _
+from game.rules.modes import Mode
+from game.rules.state import Player
+from game.words import MODES
+from scenes.parts.props import heading, name_tag
+from scenes.play.game_scene import WaitingScene
+from scenes.stage.drawing.box import BODY, Box
+from scenes.stage.drawing.canvas import RIGHT, Canvas
+from scenes.stage.drawing.theme import YELLOW
+from scenes.stage.input.actions import Action
+from scenes.stage.scene import Hint
+
+ART, ORDER = BODY.split(640, 40)
+
+
+class OneWord(WaitingScene):
+    name = "one-word"
+
+    def hints(self) -> list[Hint]:
+        return [
+            (Action.CHOOSE, _("Next")),
+            (Action.UNDO, _("Repeat the last look")),
+            *super().hints(),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        name, rule = map(_, MODES[Mode.ONE_WORD])
+        heading(canvas, name, YELLOW)
+        with canvas.popping(ART.band(0, 440), self.opened, 0.6):
+            canvas.picture(f"modes/{Mode.ONE_WORD}", ART.band(0, 440))
+        canvas.text(rule, ART.band(450, 180), 48)
+        others = _("Other Game Modes do not count, but a Traitor is still a Traitor.")
+        canvas.text(others, ART.band(640, 112), 36, canvas.theme.soft, heavy=False)
+        canvas.board(ORDER)
+        canvas.text(_("Speaking order"), ORDER.band(16, 60), 44, canvas.theme.accent)
+        _draw_order(canvas, self.turn.helpers, ORDER.inset(24, 0).band(84, ORDER.h - 104))
+
+
+def _draw_order(canvas: Canvas, helpers: Sequence[Player], area: Box) -> None:
+    rows = [row for column in area.listing(len(helpers), 10, 150, 900, True) for row in column]
+    for number, (helper, row) in enumerate(zip(helpers, rows, strict=True), 1):
+        size = max(32, int(row.h * 0.56) // 8 * 8)
+        place, rest = row.split(size * 1.3, 12)
+        canvas.text(str(number), place, size, canvas.theme.soft, RIGHT)
+        name_tag(canvas, helper, rest, size)

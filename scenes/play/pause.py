@@ -1,0 +1,103 @@
+"""The card is hidden and the clock stands still."""
+
+from collections.abc import Callable
+
+from game.i18n import _
+from game.rules import moves
+from game.rules.state import Phase, Player
+from game.session.commands import Remind, Resume
+from scenes.parts.places import Place
+from scenes.parts.props import mascot
+from scenes.play.game_scene import GameMenu
+from scenes.play.people import People, PickPlayer
+from scenes.stage.drawing.canvas import Canvas
+from scenes.stage.input.actions import Action
+from scenes.stage.menus.dialog import Question, draw_frame, frame
+from scenes.stage.menus.item import Item
+from scenes.stage.menus.widgets import button
+from scenes.stage.scene import Hint
+
+FRAME = frame(820)
+FACE, MENU = FRAME.inset(44, 0).band(136, 650).split(400, 30)
+
+
+class Pause(GameMenu):
+    name = "pause"
+    overlay = True
+    music = False
+
+    def groups(self) -> list[list[Item]]:
+        view = self.view
+        turn = view.turn
+        started = bool(turn and turn.started)
+        playing = turn is not None and view.phase in (Phase.ONE_WORD, Phase.GET_READY)
+        open_card = playing and turn is not None and None in turn.verdicts
+        undo = _("Undo the last verdict") if started else _("Repeat the last look")
+        entries: list[tuple[object, str, str, Callable[[], None]]] = [
+            (True, "resume", _("Resume"), self.back),
+            (self.console.allows(moves.Undo()), "undo", undo, self._undo),
+            (open_card and started, "swap", _("Swap this card"), self._swap),
+            (
+                open_card and turn and turn.dealt,
+                "remind",
+                _("Remind me of my Game Mode"),
+                self._ask_who,
+            ),
+            (view.between_turns, "people", _("Players"), self._open_people),
+            (True, "help", _("How to play"), lambda: self.go(Place.HOW_TO_PLAY)),
+            (True, "settings", _("Settings"), lambda: self.go(Place.SETTINGS)),
+            (True, "end", _("End the game"), self._ask_to_end),
+        ]
+        offered = [entry[1:] for entry in entries if entry[0]]
+        rows = zip(offered, MENU.rows(len(offered), 16, 88, middle=True), strict=True)
+        return [[button(key, row, label, then) for (key, label, then), row in rows]]
+
+    def hints(self) -> list[Hint]:
+        return [(Action.CHOOSE, _("Choose")), (Action.BACK, _("Resume"))]
+
+    def back(self) -> None:
+        self.ask(Resume())
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_frame(canvas, FRAME, _("Pause"))
+        mascot(canvas, "sleep", FACE, self.opened)
+        self.draw_items(canvas)
+
+    def _undo(self) -> None:
+        self.ask(Remind(None))
+        self.undo()
+        self.back()
+
+    def _swap(self) -> None:
+        if self.ask(moves.SwapCard()):
+            self.stage.tell(_("A new card is waiting, with a full clock."))
+            self.back()
+
+    def _ask_who(self) -> None:
+        def remind(helper: Player) -> None:
+            self.ask(Remind(helper.id))
+            self.back()
+
+        assert self.view.turn
+        helpers = self.view.turn.helpers
+        self.stage.push(PickPlayer(self.stage, _("Who needs reminding?"), helpers, remind))
+
+    def _open_people(self) -> None:
+        self.ask(Remind(None))
+        self.stage.push(People(self.stage, self.go, self.console))
+
+    def _ask_to_end(self) -> None:
+        def end() -> None:
+            self.ask(moves.EndGame())
+            self.back()
+
+        turn = self.view.turn
+        warning = (
+            _("This turn's verdicts will count as they stand.") if turn and turn.judged else ""
+        )
+        answers = [
+            (_("Play on"), None),
+            (_("End now, with the scores as they are"), end),
+            (_("Keep it for later, and go to the title"), lambda: self.go(Place.TITLE)),
+        ]
+        self.stage.push(Question(self.stage, _("End the game?"), warning, answers))

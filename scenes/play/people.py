@@ -1,0 +1,126 @@
+"""People come and go between turns."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.i18n import _
+from game.rules import moves
+from game.rules.people import checked_name
+from game.rules.settings import LONGEST_NAME
+from game.rules.state import Player
+from game.session.commands import Change
+from scenes.parts.player_items import player_columns, stand_in_name
+from scenes.parts.props import heading
+from scenes.play.game_scene import GameMenu
+from scenes.stage.attempt import attempt
+from scenes.stage.drawing.box import BODY
+from scenes.stage.drawing.canvas import Canvas
+from scenes.stage.menus.dialog import Answer, Prompt, Question
+from scenes.stage.menus.item import Item
+from scenes.stage.menus.menu import MenuScene
+from scenes.stage.menus.text_field import TextField
+from scenes.stage.menus.widgets import button
+from scenes.stage.scene import Hint, Stage
+
+MENU, PLAYERS = BODY.inset(6).split(580, 44)
+
+
+class PickPlayer(MenuScene):
+    name = "pick-player"
+
+    def __init__(
+        self, stage: Stage, title: str, players: Sequence[Player], then: Callable[[Player], None]
+    ) -> None:
+        super().__init__(stage)
+        self._title, self._players, self._then = title, players, then
+
+    def groups(self) -> list[list[Item]]:
+        return player_columns(self._players, BODY.inset(160, 6), self._pick)
+
+    def draw(self, canvas: Canvas) -> None:
+        heading(canvas, self._title)
+        self.draw_items(canvas)
+
+    def _pick(self, player: Player) -> None:
+        self.close()
+        self._then(player)
+
+
+class People(GameMenu):
+    name = "people"
+
+    def hints(self) -> list[Hint]:
+        return MenuScene.hints(self)
+
+    def back(self) -> None:
+        MenuScene.back(self)
+
+    @property
+    def _present(self) -> list[Player]:
+        return [player for player in self.view.players if player.present]
+
+    def groups(self) -> list[list[Item]]:
+        rows = MENU.band(0, 330).rows(3, 20, 90)
+        menu = [
+            button("join", rows[0], _("Add a latecomer"), self._ask_newcomer),
+            button("put-off", rows[1], _("Put off the next turn"), self._put_off),
+            button("done", rows[2], _("Done"), self.close),
+        ]
+        return [menu, *player_columns(self._present, PLAYERS, self._offer)]
+
+    def draw(self, canvas: Canvas) -> None:
+        heading(canvas, _("Players"))
+        if guesser := self.view.next_guesser:
+            text = _("Next to guess: {name}").format(name=guesser.name)
+            canvas.text(text, MENU.band(360, 150), 48, canvas.theme.accent)
+        note = _("Choose a player to fix their name or to let them leave.")
+        canvas.text(note, MENU.band(530, 200), 40, canvas.theme.soft, heavy=False)
+        self.draw_items(canvas)
+
+    def _play(self, move: Change) -> None:
+        """Raises Refused."""
+        turn = self.view.turn
+        self.console.ask(move)
+        if turn and turn.looked and not isinstance(move, moves.Rename):
+            self.stage.tell(_("The Game Modes will be dealt afresh."))
+
+    def _try(self, move: Change) -> None:
+        attempt(self.stage, partial(self._play, move))
+
+    def _put_off(self) -> None:
+        self._try(moves.PutOff())
+
+    def _offer(self, player: Player) -> None:
+        def rename(name: str) -> None:
+            self._play(moves.Rename(player.id, name))
+
+        field = TextField(LONGEST_NAME, player.name)
+        prompt = Prompt(self.stage, _("Change the name"), field, player.name, rename)
+        answers: list[Answer] = [
+            (_("Change the name"), partial(self.stage.push, prompt)),
+            (_("Leave the game"), partial(self._try, moves.Leave(player.id))),
+            (_("Back"), None),
+        ]
+        text = _("Whoever leaves keeps their points on the board.")
+        self.stage.push(Question(self.stage, player.name, text, answers))
+
+    def _ask_newcomer(self) -> None:
+        stand_in = stand_in_name(self.view.players, len(self.view.players) + 1)
+
+        def accept(name: str) -> None:
+            name = checked_name(name or stand_in, self._present)
+            prompt.close()
+            title = _("On whose left do they sit?")
+            self.stage.push(
+                PickPlayer(self.stage, title, self._present, partial(self._ask_age, name))
+            )
+
+        prompt = Prompt(self.stage, _("Add a latecomer"), TextField(LONGEST_NAME), stand_in, accept)
+        self.stage.push(prompt)
+
+    def _ask_age(self, name: str, after: Player) -> None:
+        answers = [
+            (label, partial(self._try, moves.Join(name, after.id, child)))
+            for label, child in ((_("Join the game"), False), (_("Join as a child"), True))
+        ]
+        self.stage.push(Question(self.stage, name, "", answers))

@@ -1,0 +1,126 @@
+"""A beat of suspense, the Traitor and their haul, and then who had which Game Mode."""
+
+import math
+
+from game import words
+from game.i18n import _
+from game.rules.modes import Mode
+from game.rules.state import Player
+from game.session.beats import SUSPENSE_SECONDS, Beat
+from game.session.views import RevealView
+from scenes.parts.props import heading, mascot, name_tag, star_tag
+from scenes.play.game_scene import WaitingScene
+from scenes.stage.drawing.box import BODY, Box
+from scenes.stage.drawing.canvas import LEFT, MIDDLE, Canvas
+from scenes.stage.drawing.motion import ease_both, steady
+from scenes.stage.drawing.theme import CREAM, INK, PINK, VIOLET, YELLOW
+from scenes.stage.input.actions import Action
+from scenes.stage.scene import Hint
+
+FACE, WORDS = BODY.split(640, 40)
+_NAMES = {Beat.UNMASKING: "reveal", Beat.MODES: "modes"}
+
+
+class Reveal(WaitingScene):
+    music = False
+
+    @property
+    def name(self) -> str:
+        return _NAMES.get(self.timing.beat, "suspense")
+
+    @property
+    def _reveal(self) -> RevealView:
+        assert self.view.reveal
+        return self.view.reveal
+
+    @property
+    def _since(self) -> float:
+        return self.timing.began
+
+    def hints(self) -> list[Hint]:
+        return [(Action.CHOOSE, _("Next")), *super().hints()]
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.timing.beat is Beat.MODES:
+            self._draw_modes(canvas)
+            return
+        heading(canvas, _("Was there a Traitor?"), VIOLET)
+        if self.view.reveal is None:
+            self._draw_suspense(canvas)
+        elif traitor := self._reveal.traitor:
+            self._draw_traitor(canvas, traitor)
+        else:
+            mascot(canvas, "halo", FACE, self._since)
+            canvas.text(_("No Traitor!"), WORDS.band(190, 200), 152, canvas.theme.accent, least=120)
+            canvas.text(_("Everyone was really helping."), WORDS.band(410, 150), 60, heavy=False)
+
+    def _draw_suspense(self, canvas: Canvas) -> None:
+        """A stranger in the spotlight, who trembles with the drum roll."""
+        rolled = canvas.tween(self._since, SUSPENSE_SECONDS, steady)
+        head = Box.around(BODY.cx, BODY.cy, 520)
+        canvas.disc(head.inset(-70), YELLOW)
+        canvas.disc(head, INK)
+        mask = head.inset(20).moved(y=-30)
+        with canvas.carried(
+            mask, mask.moved(round(14 * rolled * math.sin(rolled * 12 * math.tau)))
+        ):
+            canvas.panel(Box.around(mask.cx, mask.cy + 8, 340, 96), CREAM, 40)
+            for eye in (-1, 1):
+                canvas.disc(Box.around(mask.cx + eye * 104 + 20, mask.cy + 8, 56), INK)
+            canvas.icon("mask", mask, VIOLET)
+        for number, (side, y) in enumerate(((-1.0, -130), (1.0, 110), (-1.4, 170), (1.4, -170))):
+            mark = Box.around(BODY.cx + side * 480, BODY.cy + y, 260)
+            with canvas.popping(mark, self._since + 0.2 * number):
+                canvas.text("?", mark, 208, canvas.theme.accent)
+
+    def _draw_traitor(self, canvas: Canvas, traitor: Player) -> None:
+        haul = self._reveal.haul
+        mascot(canvas, "sly", FACE, self._since)
+        canvas.text(_("The Traitor:"), WORDS.band(30, 90), 72, canvas.theme.soft)
+        tag = WORDS.band(136, 220)
+        with canvas.popping(tag, self._since, 0.3):
+            star_tag(canvas, traitor, tag, 128)
+        taken = (
+            _("Haul: {cards}").format(cards=words.cards(haul)) if haul else _("No haul this time!")
+        )
+        canvas.text(taken, WORDS.band(410, 90), 72)
+        for number, home in enumerate(WORDS.band(530, 180).columns(haul, 16, 136)):
+            start = self._since + 0.3 + number * 0.12
+            flown = canvas.tween(start, 0.45, ease_both)
+            box = home._replace(x=2000, y=900).toward(home, flown) if flown < 1 else home
+            canvas.slab(box, PINK, 18)
+            canvas.icon("mask", box.inset(12), INK)
+
+    def _draw_modes(self, canvas: Canvas) -> None:
+        heading(canvas, _("Who had which Game Mode"), VIOLET)
+        modes = self._reveal.modes
+        if len(modes) > 4:
+            boxes = [
+                row
+                for side in BODY.columns(2, 24)
+                for row in side.rows((len(modes) + 1) // 2, 8, 200, True)
+            ]
+        else:
+            boxes = BODY.band(60, 620).columns(len(modes), 28, 480)
+        for number, ((helper, mode), box) in enumerate(zip(modes, boxes, strict=False)):
+            with canvas.popping(box, self._since + number * 0.3 / len(modes), 0.8, 0.2):
+                _draw_mode(canvas, helper, mode, box)
+
+
+def _draw_mode(canvas: Canvas, helper: Player, mode: Mode, box: Box) -> None:
+    name = _(words.MODES[mode][0])
+    colour = canvas.theme.warning if mode is Mode.TRAITOR else canvas.theme.accent
+    if box.h > 100:
+        canvas.board(box)
+    else:
+        canvas.panel(box, canvas.theme.panel, 14)
+    if box.h > box.w:
+        name_tag(canvas, helper, box.inset(16, 0).band(20, 72), 52, align=MIDDLE)
+        canvas.picture(f"modes/{mode}", box.inset(20, 0).band(104, 340))
+        canvas.text(name, box.inset(16, 0).band(452, 156), 44, colour, leading=1.15)
+        return
+    art, rest = box.inset(12, 2).split(box.h, 16)
+    size = 48 if box.h > 130 else 32
+    canvas.picture(f"modes/{mode}", art)
+    name_tag(canvas, helper, rest.band(rest.h / 2 - size * 1.2, size * 1.2), size)
+    canvas.text(name, rest.band(rest.h / 2, size * 1.15), min(size, 40), colour, LEFT, heavy=False)

@@ -1,0 +1,1 @@
+"""From the players' names to the choice of cards."""

@@ -1,0 +1,81 @@
+"""SVG turned into pixels at the display's own size, and a bounded store for the results."""
+
+import io
+import re
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from functools import cache
+
+import pygame
+from pygame import Surface
+
+from game.resources import ASSETS
+from scenes.stage.drawing.theme import Colour
+
+# Icons and badges are drawn in this colour, which stands for any.
+_TINT = "#000001"
+
+
+def code(colour: Colour) -> str:
+    return "#" + bytes(colour).hex()
+
+
+@cache
+def _source(name: str) -> str:
+    return (ASSETS / "images" / f"{name}.svg").read_text(encoding="utf-8")
+
+
+@cache
+def proportions(name: str) -> tuple[float, float]:
+    found = re.search(r'viewBox="0 0 (\S+) (\S+?)"', _source(name))
+    assert found
+    return float(found[1]), float(found[2])
+
+
+def _render(svg: str, size: tuple[int, int]) -> Surface:
+    sized = svg.replace("<svg ", f'<svg width="{size[0]}" height="{size[1]}" ', 1)
+    return pygame.image.load(io.BytesIO(sized.encode()), "picture.svg").convert_alpha()
+
+
+def picture(name: str, size: tuple[int, int], tint: Colour | None) -> Surface:
+    svg = _source(name).replace(_TINT, code(tint)) if tint else _source(name)
+    # pygame on Windows does not scale to the viewBox, so the scaling is spelt out.
+    width, height = proportions(name)
+    scale = min(size[0] / width, size[1] / height)
+    shift = ((size[0] - width * scale) / 2, (size[1] - height * scale) / 2)
+    return shape(svg[svg.index(">") + 1 : svg.rindex("</svg>")], size, scale, shift)
+
+
+def shape(
+    body: str, size: tuple[int, int], scale: float = 1, shift: tuple[float, float] = (0, 0)
+) -> Surface:
+    """Smooth edges, which pygame's own drawing lacks."""
+    place = f"translate({shift[0]:.2f} {shift[1]:.2f}) scale({scale})"
+    return _render(
+        f'<svg viewBox="0 0 {size[0]} {size[1]}"><g transform="{place}">{body}</g></svg>', size
+    )
+
+
+class Cache:
+    """Drops what was unused the longest, so that memory stays flat through an evening."""
+
+    def __init__(self, most_pixels: int) -> None:
+        self._room = most_pixels
+        self._kept: OrderedDict[Hashable, tuple[Surface, int, int]] = OrderedDict()
+
+    def get(self, key: Hashable, make: Callable[[], Surface]) -> tuple[Surface, int, int]:
+        """The surface without its empty border, and where that part lay."""
+        if found := self._kept.get(key):
+            self._kept.move_to_end(key)
+            return found
+        whole = make()
+        ink = whole.get_bounding_rect()
+        self._kept[key] = found = (whole.subsurface(ink).copy(), ink.x, ink.y)
+        self._room -= _weight(found[0])
+        while self._room < 0 and len(self._kept) > 1:
+            self._room += _weight(self._kept.popitem(last=False)[1][0])
+        return found
+
+
+def _weight(surface: Surface) -> int:
+    return surface.get_width() * surface.get_height() + 200

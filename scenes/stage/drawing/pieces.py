@@ -1,0 +1,108 @@
+"""What a frame is made of, and repainting only where it differs from the last one."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from scenes.stage.drawing.pictures import code, shape
+from scenes.stage.drawing.theme import Colour
+
+Pixels = tuple[int, int, int, int]
+# Past this many pixels, smooth scaling would cost a moving picture its frame.
+_SMOOTH_LIMIT = 250_000
+_VEIL_ALPHA = 215
+
+
+class Sprite(NamedTuple):
+    rect: Pixels
+    surface: Surface
+
+    def paint(self, screen: Surface) -> None:
+        screen.blit(self.surface, self.rect)
+
+    def at(self, rect: Pixels) -> "Sprite":
+        if rect[2:] == self.rect[2:]:
+            return Sprite(rect, self.surface)
+        smooth = 0 < self.rect[2] * self.rect[3] < _SMOOTH_LIMIT
+        scale = pygame.transform.smoothscale if smooth else pygame.transform.scale
+        return Sprite(rect, scale(self.surface, rect[2:]))
+
+
+class Panel(NamedTuple):
+    """Four corners and three fills: cheap at any size, and it keeps no pixels."""
+
+    rect: Pixels
+    colour: Colour
+    radius: int
+
+    def paint(self, screen: Surface) -> None:
+        x, y, w, h = self.rect
+        r = min(self.radius, w // 2, h // 2)
+        clip = screen.get_clip()
+        inner = w - 2 * r
+        for part in ((x, y + r, w, h - 2 * r), (x + r, y, inner, r), (x + r, y + h - r, inner, r)):
+            if visible := clip.clip(part):
+                screen.fill(self.colour, visible)
+        if r:
+            disc = _disc(r, self.colour)
+            for right, low in ((0, 0), (1, 0), (0, 1), (1, 1)):
+                corner = (x + right * (w - r), y + low * (h - r))
+                screen.blit(disc, corner, (right * r, low * r, r, r))
+
+    def at(self, rect: Pixels) -> "Panel":
+        return Panel(rect, self.colour, self.radius)
+
+
+class Veil(NamedTuple):
+    """Dims the screen under an overlay."""
+
+    rect: Pixels
+    colour: Colour
+
+    def paint(self, screen: Surface) -> None:
+        area = screen.get_clip()
+        strip = Surface((area.w, 32), pygame.SRCALPHA)
+        strip.fill((*self.colour, _VEIL_ALPHA))
+        screen.blits([(strip, (area.x, y)) for y in range(area.y, area.bottom, 32)], False)
+
+    def at(self, rect: Pixels) -> "Veil":
+        return self
+
+
+Piece = Sprite | Panel | Veil
+
+
+@lru_cache(maxsize=160)
+def _disc(radius: int, colour: Colour) -> Surface:
+    body = f'<circle cx="{radius}" cy="{radius}" r="{radius}" fill="{code(colour)}"/>'
+    return shape(body, (2 * radius, 2 * radius))
+
+
+def changed_areas(before: list[Piece], after: list[Piece]) -> list[Rect]:
+    if len(before) == len(after):
+        # The usual case, and it also sees the same pieces in another order.
+        pairs = zip(before, after, strict=True)
+        changed = {
+            piece for old, new in pairs if old is not new and old != new for piece in (old, new)
+        }
+    else:
+        changed = set(before).symmetric_difference(after)
+    areas: list[Rect] = []
+    for piece in changed:
+        area = Rect(piece.rect)
+        while (other := area.collidelist(areas)) >= 0:
+            area.union_ip(areas.pop(other))
+        areas.append(area)
+    return areas
+
+
+def repaint(screen: Surface, backdrop: Surface, pieces: list[Piece], areas: list[Rect]) -> None:
+    rects = [piece.rect for piece in pieces]
+    for area in areas:
+        screen.set_clip(area)
+        screen.blit(backdrop, area, area)
+        for index in area.collidelistall(rects):
+            pieces[index].paint(screen)
+    screen.set_clip(None)

@@ -1,0 +1,1 @@
+"""Keys, pads, the mouse and the clipboard."""

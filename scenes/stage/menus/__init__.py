@@ -1,0 +1,1 @@
+"""Screens with items to choose from."""

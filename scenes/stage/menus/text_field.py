@@ -1,0 +1,65 @@
+"""One line of typed text. pygame-menu's own field loses Polish letters."""
+
+import unicodedata
+
+from game.rules.cards import tidy
+from scenes.stage.drawing import lettering
+from scenes.stage.drawing.box import Box
+from scenes.stage.drawing.canvas import LEFT, Canvas
+from scenes.stage.drawing.theme import DUSK, INK, VIOLET
+from scenes.stage.input.actions import Action
+
+
+class TextField:
+    def __init__(self, longest: int, text: str = "") -> None:
+        self.longest = longest
+        self.set(text)
+
+    def set(self, text: str) -> None:
+        self.text, self.caret = text, len(text)
+
+    def insert(self, typed: str) -> bool:
+        """False if not all of it had room."""
+        clean = tidy(f"|{typed}|")[1:-1]
+        before, after = self.text[: self.caret], self.text[self.caret :]
+        if not before or before.endswith(" "):
+            clean = clean.lstrip()
+        grown = unicodedata.normalize("NFC", before + clean)
+        kept = grown[: max(len(before), self.longest - len(after))]
+        self.text, self.caret = kept + after, len(kept)
+        return kept == grown
+
+    def edit(self, action: Action) -> bool:
+        """False if the action is not the field's, as for an arrow at the end of the text."""
+        text, at = self.text, self.caret
+        match action:
+            case Action.ERASE:
+                self.caret = max(0, at - 1)
+                self.text = text[: self.caret] + text[at:]
+            case Action.DELETE:
+                self.text = text[:at] + text[at + 1 :]
+            case Action.LEFT if at > 0:
+                self.caret -= 1
+            case Action.RIGHT if at < len(text):
+                self.caret += 1
+            case Action.HOME | Action.END:
+                self.caret = 0 if action is Action.HOME else len(text)
+            case _:
+                return False
+        return True
+
+    def draw(self, canvas: Canvas, box: Box, prompt: str, active: bool) -> None:
+        """An active field lies on paper."""
+        size = int(min(52, max(32, box.h * 0.6)))
+        line = box.band((box.h - size * 1.2) / 2, size * 1.2)
+        x = line.x
+        if self.text:
+            taken = canvas.text(self.text, line, size, INK if active else None, LEFT)
+            # The bar keeps a space at the end from being trimmed.
+            part = lettering.width(f"{self.text[: self.caret]}|", size) - lettering.width("|", size)
+            x += taken.w * part / (lettering.width(self.text, size) or 1)
+        else:
+            colour = DUSK if active else canvas.theme.soft
+            canvas.text(prompt, line.split(12)[1], min(size, 40), colour, LEFT, heavy=False)
+        if active:
+            canvas.panel(Box(min(x, box.right) + 1, line.y + 2, 5, line.h - 4), VIOLET, 2)

@@ -1,0 +1,105 @@
+"""No view holds more than its audience may know.
+
+All that an audience may not know is changed behind its back, and its view must stay the same.
+"""
+
+from dataclasses import replace
+from random import Random
+from typing import get_args
+
+import msgspec
+
+from game.rules.cards import Card
+from game.rules.modes import Mode
+from game.rules.state import Phase
+from game.session import views
+from game.session.beats import CARD_UP, UNMASKED, Beat
+from game.session.commands import GoOn, Pause, Remind, Request, Resume
+from tests.game.rules.random_games import any_move, opening, over_random_games
+from tests.game.session.party import Party
+
+OTHER_CARD = Card("Coś innego", "inna", "inne")
+
+
+def beats_of_a_game(players, seed):
+    """The party at each new moment of a game with every kind of command."""
+    random = Random(seed)
+    party, moment = Party(opening(players, random), random.choice([0, 1.5])), None
+    for _step in range(700):
+        move = any_move(party.session.state, random)
+        rare = [Pause(), Remind(random.randrange(players)), Remind(None)]
+        if random.random() < 0.04:
+            party.send(random.choice(rare))
+        elif party.tv.timing.paused and random.random() < 0.5:
+            party.send(Resume())
+        else:
+            party.send(move if isinstance(move, get_args(Request)) else GoOn())
+        party.wait(random.choice([0.3, 1.4]), 1.4)
+        if moment != (moment := party.tv.timing.moment):
+            yield party
+        if party.tv.phase is Phase.WINNER:
+            return
+
+
+def other_modes(turn, random, known, one_word_is_known):
+    kept = {helper: turn.mode_of(helper) for helper in turn.helpers if helper == known}
+    pack = [mode for mode in Mode if mode not in kept.values()]
+    if one_word_is_known and Mode.ONE_WORD in pack:
+        pack.remove(Mode.ONE_WORD)
+        if Mode.ONE_WORD in turn.modes:
+            kept[random.choice([h for h in turn.helpers if h != known])] = Mode.ONE_WORD
+    random.shuffle(pack)
+    modes = (kept.get(helper) or pack[n % len(pack)] for n, helper in enumerate(turn.helpers))
+    return replace(turn, modes=tuple(modes) if turn.modes else ())
+
+
+def behind_their_back(state, timing, random, sees_the_card, knows_the_mode_of):
+    state = replace(state, deck=(OTHER_CARD,), seed=state.seed + 1)
+    if turn := state.turn:
+        turn = other_modes(turn, random, knows_the_mode_of, state.phase is not Phase.DEAL)
+        up = turn.judged if sees_the_card and timing.beat in CARD_UP else None
+        plays = tuple(
+            play if place == up or state.phase is Phase.RECAP else replace(play, card=OTHER_CARD)
+            for place, play in enumerate(turn.plays)
+        )
+        return replace(state, turn=replace(turn, plays=plays))
+    if state.phase is Phase.REVEAL and timing.beat not in UNMASKED:
+        # The queue too: whether a tie-break follows depends on the haul.
+        *earlier, last = state.finished_turns
+        last = other_modes(last, random, knows_the_mode_of, one_word_is_known=True)
+        return replace(state, finished_turns=(*earlier, last), queue=())
+    return state
+
+
+def test_the_games_reach_every_beat():
+    reached = {party.beat for seed in range(25) for party in beats_of_a_game(3, seed)}
+    assert reached == set(Beat)
+
+
+@over_random_games(25)
+def test_no_view_at_any_beat_holds_more_than_its_audience_may_know(players, seed):
+    random = Random(seed)
+    for party in beats_of_a_game(players, seed):
+        state, timing = party.session.state, party.tv.timing
+        looker = timing.looker if timing.beat is Beat.SECRET else None
+        changed = behind_their_back(state, timing, random, True, looker)
+        assert views.for_the_tv(changed, timing) == party.tv
+
+        guesser = state.turn.slot.guesser if state.turn else None
+        for player in {guesser, random.choice(state.present).id} - {None}:
+            changed = behind_their_back(state, timing, random, player != guesser, player)
+            assert views.for_a_phone(changed, timing, player) == party.session.view_for(player)
+
+        for stranger in (None, 99, *(each.id for each in state.players if not each.present)):
+            sent = msgspec.to_builtins(party.session.view_for(stranger))
+            assert sent == {"over": state.phase is Phase.WINNER}
+
+
+@over_random_games(8)
+def test_a_helper_is_shown_the_card_that_is_up_and_their_own_mode(players, seed):
+    for party in beats_of_a_game(players, seed):
+        turn = party.session.state.turn
+        for helper in turn.helpers[-1:] if turn else ():
+            view = party.session.view_for(helper)
+            assert (view.card, view.mode) == (party.tv.card, turn.mode_of(helper))
+            assert (view.card is not None) == (party.beat in CARD_UP)
