@@ -17,7 +17,7 @@ from game.commands.wrong_use import WrongUse, in_our_words
 from game.i18n import _, set_language, system_language
 from game.languages import LANGUAGES
 from game.rules.cards import tidy
-from game.rules.settings import SECONDS, Variant
+from game.rules.settings import SECONDS, TEAMS, Variant
 from game.storage.folders import user_folder
 from game.storage.store import stored_preferences
 
@@ -96,8 +96,15 @@ def _parser() -> Parser:
     add("--players", metavar="NAMES", help=_("skip the menus: names in order, with commas"))
     add("--category", metavar="NAME", help=_("a name from deck list"))
     add("--variant", choices=[variant.value for variant in Variant], help=_("default: basic"))
+    add(
+        "--teams",
+        metavar="N",
+        type=_number(range(1, TEAMS.stop)),
+        help=_("split the names into teams; 1 plays together"),
+    )
+    add("--open-deal", action="store_true", help=_("show the Game Modes to all, with no Traitor"))
     add("--bomb", action="store_true", help=_("play with the Bomb rule"))
-    add("--seconds", metavar="N", type=_number(SECONDS), help=_("the time for each card"))
+    add("--seconds", metavar="N", type=_number(SECONDS), help=_("the time for a card, or a Sprint"))
     add("--resume", action="store_true", help=_("go straight to the unfinished game"))
 
     commands = parser.add_subparsers(dest="command")
@@ -123,13 +130,17 @@ def _parse(words: list[str]) -> Namespace:
         if pair == ("--windowed", "demo"):
             words[place] = f"--windowed={USUAL_WINDOW}"
     arguments = _parser().parse_args(words)
-    options = ("players", "category", "variant", "bomb", "seconds", "resume")
+    options = ("players", "category", "variant", "bomb", "seconds", "teams", "open_deal", "resume")
     given = [name for name in options if getattr(arguments, name) not in (None, False)]
     if given and (arguments.command or (arguments.resume and len(given) > 1)):
         clash = _("--{option} does not go with {other}.")
-        raise WrongUse(clash.format(option=given[0], other=arguments.command or "--resume"))
+        raise WrongUse(
+            clash.format(option=given[0].replace("_", "-"), other=arguments.command or "--resume")
+        )
     if given and not arguments.resume and not {"players", "category"} <= set(given):
         raise WrongUse(_("To skip the menus, give both --players and --category."))
+    if arguments.open_deal and arguments.variant != Variant.EXTENDED:
+        raise WrongUse(_("--open-deal goes only with --variant extended."))
     return arguments
 
 

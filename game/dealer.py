@@ -4,10 +4,15 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from game.decks.catalogue import Catalogue
+from game.decks.catalogue import Catalogue, for_a_child
 from game.lineup import Lineup
 from game.rules.referee import new_game
+from game.rules.settings import MOST_PLAYERS
 from game.rules.state import State
+from game.rules.variants import MOST_CARDS
+
+# For swaps and tie-breaks.
+_SPARE_CARDS = 100
 
 
 @dataclass(frozen=True)
@@ -19,8 +24,25 @@ class Dealer:
 
     def shuffle(self, lineup: Lineup, categories: Sequence[str]) -> State:
         """The game is not started yet. Raises Refused or DeckError."""
-        deck = self.catalogue.game_deck(categories, self.seen(), lineup.settings, self.random)
-        seed = self.random.getrandbits(48)
+        lineup.check()
+        deck = self.catalogue.game_deck(categories, self.seen(), _most_cards(lineup), self.random)
         return new_game(
-            lineup.players, lineup.settings, categories, deck, seed, lineup.earlier_games
+            lineup.seated,
+            lineup.settings,
+            categories,
+            deck,
+            self.random.getrandbits(48),
+            lineup.earlier_games,
+            teams=lineup.teams,
+            earlier_best=lineup.earlier_best,
+            childrens_decks=for_a_child(categories),
         )
+
+
+def _most_cards(lineup: Lineup) -> int:
+    """No more than a game could ever need, as a saved game carries them all."""
+    settings = lineup.settings
+    latecomers = MOST_PLAYERS - len(lineup.seated)
+    in_a_turn = MOST_CARDS if settings.rules.one_clock else settings.cards_a_turn
+    turns = len(lineup.turns()) + latecomers * settings.round_count
+    return turns * in_a_turn + _SPARE_CARDS

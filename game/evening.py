@@ -1,11 +1,13 @@
 """One run of the program: it starts and resumes games, and keeps what happens in them."""
 
 from collections.abc import Sequence
-from functools import partial
 from random import Random
 
 from game.dealer import Dealer
 from game.decks.catalogue import Catalogue
+from game.lineup import Lineup
+from game.rules.moves import EndGame
+from game.rules.referee import play
 from game.rules.settings import MOST_PLAYERS
 from game.rules.state import Player, State
 from game.session.events import Changed, Event, Listener, Shown
@@ -22,6 +24,7 @@ class Evening:
         self.session: Session | None = None
         self.listeners: list[Listener] = []
         self._now = now
+        self._game_id = ""
         self._seated: tuple[Player, ...] = ()
 
     def tick(self, now: float) -> None:
@@ -40,18 +43,29 @@ class Evening:
         """An unfinished one stays saved."""
         self.session = None
 
+    def rematch(self) -> Lineup:
+        assert self.session
+        return Lineup.for_a_rematch(self.session.state, self.store.preferences.players)
+
+    def call_off_game(self) -> Lineup:
+        """For one that has shown no card, and so leaves no result. Returns its lineup."""
+        assert self.session
+        state, self.session = self.session.state, None
+        self._keep(Changed(play(state, EndGame())))
+        return Lineup.of(state, self.store.preferences.players)
+
     def _enter(self, saved: SavedGame) -> None:
-        self._seated = saved.state.players
-        listeners: list[Listener] = [partial(self._keep, saved.id), *self.listeners]
+        self._game_id, self._seated = saved.id, saved.state.players
+        listeners: list[Listener] = [self._keep, *self.listeners]
         self.session = Session(saved.state, lambda: self.store.preferences, self._now, listeners)
 
-    def _keep(self, game_id: str, event: Event) -> None:
+    def _keep(self, event: Event) -> None:
         match event:
             case Shown(card):
                 self.store.mark_seen(card)
             case Changed(state):
-                self.store.save_game(SavedGame(game_id, state))
-                if state.players != self._seated:
+                self.store.save_game(SavedGame(self._game_id, state))
+                if state.players != self._seated and not state.teams.nameless:
                     self._seated = state.players
                     self.store.prefer(players=_for_next_time(state.players))
 

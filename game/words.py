@@ -1,10 +1,12 @@
 """The players' words for what the rules and the files report."""
 
+from collections.abc import Sequence
+
 from game.i18n import N_, _, language, ngettext
 from game.rules.cards import tidy
 from game.rules.modes import Mode
 from game.rules.refusals import Reason, Refused
-from game.rules.settings import FEWEST_PLAYERS, LONGEST_NAME, MOST_PLAYERS, Settings, Variant
+from game.rules.settings import FEWEST_PLAYERS, LONGEST_NAME, MOST_PLAYERS, Settings, Sides, Variant
 from game.rules.state import Verdict
 from game.storage.versioned import FileNotice, FileProblem
 
@@ -15,43 +17,45 @@ VERDICTS = {
     Verdict.TIME_OUT: N_("Time out"),
     Verdict.PASSED: N_("Pass"),
 }
-VARIANTS = {Variant.BASIC: N_("Basic"), Variant.EXTENDED: N_("Extended")}
+# Each with its name, and a line about it.
+VARIANTS = {
+    Variant.BASIC: (N_("Basic"), N_("Describe it, but mind the Bomb")),
+    Variant.EXTENDED: (N_("Extended"), N_("Mime, sing, shout, or be the Traitor")),
+    Variant.SPRINT: (N_("Sprint"), N_("One minute, as many as you can")),
+    Variant.THREE_ROUNDS: (N_("Three rounds"), N_("Same cards: talk, one word, mime")),
+}
+SIDES = {
+    Sides.SOLO: (N_("Solo"), N_("Everyone helps, and the guesser scores.")),
+    Sides.TEAMS: (N_("Teams"), N_("Your team helps you. The others watch for fouls.")),
+    Sides.TOGETHER: (N_("Together"), N_("One score for the whole room. Go for three stars!")),
+}
+PILE_ROUNDS = (
+    (N_("Describe it"), N_("Say anything but the phrase and its Bomb.")),
+    (N_("One word"), N_("The same cards again. Each helper says just one word.")),
+    (N_("Mime it"), N_("The same cards, one last time. Not a sound!")),
+)
 
-# Each Game Mode's name, and its rule as told to its holder.
+# Each Game Mode's name, and its rule as told to its holder. The rules are all about as long, or
+# the time that a helper takes to read would tell the room what they drew.
 MODES = {
-    Mode.PANTOMIME: (N_("Pantomime"), N_("Gestures and movement only. Not a sound!")),
-    Mode.SEATED: (N_("Seated pantomime"), N_("Mime in silence, and stay in your seat.")),
-    Mode.HAND_ON_HEAD: (
-        N_("Pantomime with hand on head"),
-        N_("Mime in silence, with one hand kept on your head."),
-    ),
-    Mode.HANDS_JOINED: (
-        N_("Pantomime with hands joined"),
-        N_("Mime in silence, with both hands kept together."),
-    ),
-    Mode.FROM_BEHIND: (
-        N_("Pantomime from behind"),
-        N_("Mime in silence, your back to the guesser. You may glance at each new phrase."),
-    ),
-    Mode.TELLING: (N_("Telling"), N_("Lucky you: just talk, any way you like.")),
+    Mode.PANTOMIME: (N_("Pantomime"), N_("Gestures only. Not a sound!")),
+    Mode.SEATED: (N_("Seated pantomime"), N_("Mime in silence. Stay seated.")),
+    Mode.HAND_ON_HEAD: (N_("Pantomime with hand on head"), N_("Mime with one hand on your head.")),
+    Mode.HANDS_JOINED: (N_("Pantomime with hands joined"), N_("Mime with your hands together.")),
+    Mode.FROM_BEHIND: (N_("Pantomime from behind"), N_("Mime with your back to the guesser.")),
+    Mode.TELLING: (N_("Telling"), N_("Lucky you: just talk as you like.")),
     Mode.STAMMERING: (N_("Stammering telling"), N_("Give your hints with a stammer.")),
-    Mode.SINGING: (N_("Singing telling"), N_("Sing every word.")),
-    Mode.SHOUTING: (N_("Shouting telling"), N_("Shout every word.")),
+    Mode.SINGING: (N_("Singing telling"), N_("Sing every word of your hints.")),
+    Mode.SHOUTING: (N_("Shouting telling"), N_("Shout every word of your hints.")),
     Mode.QUESTIONS: (N_("Questions only"), N_("Make each sentence a question.")),
-    Mode.NOUNS: (N_("Nouns only"), N_("Say nothing but nouns.")),
+    Mode.NOUNS: (N_("Nouns only"), N_("Say nothing at all but nouns.")),
     Mode.SQUATS: (N_("Telling with squats"), N_("Do a squat after every word.")),
-    Mode.JUMPING_JACKS: (
-        N_("Telling with jumping jacks"),
-        N_("Do a jumping jack after every word."),
-    ),
-    Mode.PLATYPUS: (N_("Platypus"), N_("Make every third word “platypus”, in any form.")),
-    Mode.SOUNDS: (N_("Imitating sounds"), N_("Only noises (woof, bang) or humming. No gestures.")),
-    Mode.REPORTING: (N_("Reporting"), N_("Stand at attention and report like a soldier.")),
-    Mode.TRAITOR: (N_("Traitor"), N_("Talk freely, and mislead! Cards not guessed are yours.")),
-    Mode.ONE_WORD: (
-        N_("One Word at a Time"),
-        N_("All helpers take turns, one word each, to build a hint together."),
-    ),
+    Mode.JUMPING_JACKS: (N_("Telling with jumping jacks"), N_("A jumping jack after every word.")),
+    Mode.PLATYPUS: (N_("Platypus"), N_("Every third word is “platypus”.")),
+    Mode.SOUNDS: (N_("Imitating sounds"), N_("Noises or humming. No gestures.")),
+    Mode.REPORTING: (N_("Reporting"), N_("Stand and report like a soldier.")),
+    Mode.TRAITOR: (N_("Traitor"), N_("Mislead! Missed cards are yours.")),
+    Mode.ONE_WORD: (N_("One Word at a Time"), N_("Everyone adds one word in turn.")),
 }
 
 _REFUSALS = {
@@ -71,6 +75,15 @@ _REFUSALS = {
     Reason.NAME_TOO_LONG: N_("A name takes at most {longest} characters: {name}"),
     Reason.NAME_TAKEN: N_("Two players cannot share a name: {name}"),
     Reason.TOO_FEW_MODES: N_("Too few Game Modes. Helpers: {needed}, modes switched on: {have}."),
+    Reason.NO_OPEN_MODE: N_(
+        "Too few Game Modes. An open deal needs one besides the Traitor and One Word at a Time."
+    ),
+    Reason.TOO_MANY_FOR_SECRETS: N_(
+        "A secret deal takes 19 players at most. The open deal takes any number."
+    ),
+    Reason.TEAM_TOO_SMALL: N_("A team needs at least two players: {name}"),
+    Reason.NEEDS_NAMES: N_("That needs the players' names, and these teams have none."),
+    Reason.NO_TIE: N_("There is no tie to break, or no card to break it with."),
     Reason.TOO_FEW_CARDS: N_("Too few cards. The game needs {needed}, and the deck has {have}."),
     Reason.TOO_FEW_CHILDRENS_CARDS: N_(
         "Too few cards for the children. They need {needed}, and their pack has {have}."
@@ -126,19 +139,35 @@ def seconds(amount: float, decimals: int = 0) -> str:
     return f"{amount:.{decimals}f} s".replace(".", language().decimal_sign)
 
 
+def minutes(count: int) -> str:
+    hours, rest = divmod(count, 60)
+    parts = [(hours, _("{count} h")), (rest, _("{count} min"))]
+    return " ".join(unit.format(count=amount) for amount, unit in parts if amount)
+
+
+def names(listed: Sequence[str], most: int = 8) -> str:
+    first = ", ".join(listed[:most])
+    more = _("{names} and {count} more").format(names=first, count=len(listed) - most)
+    return first if len(listed) <= most else more
+
+
 def house_rules(settings: Settings) -> list[str]:
     """A few words for each rule that is not the rulebook's."""
-    rulebook = Settings()
-    turn, rounds, off = settings.cards_in_a_turn, settings.rounds, len(settings.modes_off)
+    rulebook, turn = settings.by_the_rulebook(), settings.cards_a_turn
+    rounds, off = settings.round_count, len(settings.modes_off) * settings.extended
     changes = (
-        (not settings.clock, _("no clock")),
-        (settings.clock and settings.seconds, seconds(settings.seconds or 0)),
-        (turn != rulebook.cards_in_a_turn, _("{cards} a turn").format(cards=cards(turn))),
-        (rounds > 1, ngettext("{count} round", "{count} rounds", rounds).format(count=rounds)),
-        (settings.may_pass, _("passing")),
+        (not settings.has_clock, _("no clock")),
+        (settings.has_clock and settings.seconds, seconds(settings.seconds or 0)),
+        (turn != rulebook.cards_a_turn, _("{cards} a turn").format(cards=cards(turn))),
+        (
+            rounds != rulebook.round_count,
+            ngettext("{count} round", "{count} rounds", rounds).format(count=rounds),
+        ),
+        (settings.may_pass != rulebook.may_pass, _("passing")),
+        (settings.repeats, _("cards may come again")),
         (settings.mixed_categories, _("mixed categories")),
         (off, ngettext("{count} mode off", "{count} modes off", off).format(count=off)),
-        (not settings.traitor_takes_fouls, _("no fouls for the Traitor")),
+        (settings.secret_deal and not settings.traitor_takes_fouls, _("no fouls for the Traitor")),
         (settings.tie_break, _("tie-break")),
     )
     return [words for changed, words in changes if changed]

@@ -13,7 +13,7 @@ from game.i18n import _
 from game.lineup import Lineup
 from game.rules.people import new_player
 from game.rules.refusals import Refused
-from game.rules.settings import Settings, Variant
+from game.rules.settings import Settings, Sides, Variant
 from game.rules.state import Player, State
 from game.storage.crash_log import write_crash_log
 from game.storage.folders import user_folder
@@ -88,7 +88,7 @@ def run_calmly(navigator: Navigator) -> None:
 def _quick_game(arguments: Namespace, evening: Evening) -> State:
     """Before the window opens, so that a wrong argument gets only its one line."""
     variant = Variant(arguments.variant or Variant.BASIC)
-    settings = Settings(variant, arguments.bomb, arguments.seconds)
+    settings = Settings(variant, arguments.bomb, arguments.seconds, open_deal=arguments.open_deal)
     players: tuple[Player, ...] = ()
     try:
         for name in arguments.players.split(","):
@@ -96,7 +96,12 @@ def _quick_game(arguments: Namespace, evening: Evening) -> State:
                 new_player(name.strip() or stand_in_name(players, len(players) + 1), players),
             )
         category = evening.catalogue.find(arguments.category)
-        return evening.dealer.shuffle(Lineup(players, settings), [category])
+        lineup = Lineup(players, settings)
+        if arguments.teams == 1:
+            lineup = lineup.with_sides(Sides.TOGETHER)
+        elif arguments.teams:
+            lineup = lineup.in_teams_of(arguments.teams)
+        return evening.dealer.shuffle(lineup, [category])
     except Refused as refused:
         raise WrongUse(explain_refusal(refused)) from refused
     except DeckError as error:

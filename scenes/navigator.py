@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from game import words
 from game.evening import Evening
 from game.i18n import _
 from game.lineup import Lineup
@@ -22,6 +23,7 @@ from scenes.play.finale import Finale
 from scenes.play.game_scene import GameScene
 from scenes.play.get_ready import GetReady
 from scenes.play.one_word import OneWord
+from scenes.play.open_deal import OpenDeal
 from scenes.play.pause import Pause
 from scenes.play.recap import Recap
 from scenes.play.reveal import Reveal
@@ -29,12 +31,14 @@ from scenes.play.scoreboard import Scoreboard
 from scenes.settings.picture_delay import PictureDelay
 from scenes.settings.settings import SettingsScene
 from scenes.setup.category_pick import CategoryPick
-from scenes.setup.setup import Setup
+from scenes.setup.draft import Draft
+from scenes.setup.ways import open_setup
 from scenes.stage.live import LiveStage
 from scenes.stage.menus.dialog import Question, inform
 
 SCENES: dict[Phase, type[GameScene]] = {
     Phase.DEAL: Deal,
+    Phase.OPEN_DEAL: OpenDeal,
     Phase.ONE_WORD: OneWord,
     Phase.GET_READY: GetReady,
     Phase.CARD: CardUp,
@@ -66,13 +70,17 @@ class Navigator:
                 evening.leave_game()
                 stage.stack = [Title(stage, self.go, self._game_is_kept, not stage.stack)]
             case Place.NEW_GAME:
-                self.unless_unfinished(lambda: stage.push(Setup(stage, self.go, evening.dealer)))
+                self.unless_unfinished(self._set_up)
             case Place.UNFINISHED_GAME:
                 evening.resume()
             case Place.REMATCH:
-                assert evening.session
-                lineup = Lineup.for_a_rematch(evening.session.state)
-                stage.push(CategoryPick(stage, evening.dealer, lineup))
+                stage.push(CategoryPick(stage, evening.dealer, evening.rematch()))
+            case Place.REMATCH_SETUP:
+                self._set_up(evening.rematch())
+            case Place.BACK_TO_SETUP:
+                lineup = evening.call_off_game()
+                self.go(Place.TITLE)
+                self._set_up(lineup)
             case Place.HOW_TO_PLAY:
                 stage.push(HowToPlay(stage))
             case Place.DECKS:
@@ -91,7 +99,7 @@ class Navigator:
         if saved is None:
             then()
             return
-        names = ", ".join(player.name for player in saved.state.present)
+        names = words.names([player.name for player in saved.state.present])
         answers = [(_("Continue that game"), self.evening.resume), (_("Start a new one"), then)]
         text = _("A new game will take its place. Playing: {names}").format(names=names)
         self.stage.push(Question(self.stage, _("A game is unfinished"), text, answers))
@@ -152,6 +160,9 @@ class Navigator:
         if timing != self._timing:
             self._timing = timing
             stage.redraw()
+
+    def _set_up(self, lineup: Lineup | None = None) -> None:
+        open_setup(self.stage, self.go, Draft(self.stage, self.evening.dealer, lineup))
 
     def _game_is_kept(self) -> bool:
         return self.evening.store.unfinished is not None

@@ -3,12 +3,14 @@
 import json
 import sys
 from argparse import Namespace
+from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import asdict
 
 from game.i18n import _
 from game.rules.cards import tidy
 from game.storage.folders import user_folder
-from game.storage.records import ResultFile
+from game.storage.records import PointsRecord, ResultFile, TeamPointsRecord
 from game.storage.results import read_all
 from game.words import explain_notice
 
@@ -39,11 +41,13 @@ def _as_json(result: ResultFile) -> dict[str, object]:
         {"name": each.name, "guessed": each.guessed, "traitor": each.traitor, "score": each.score}
         for each in result.players
     ]
-    return {"players": players, "winners": result.winners}
+    teams = {"teams": list(map(asdict, result.teams))} if result.teams else {}
+    return {"players": players, "winners": result.winners, **teams}
 
 
 def _as_line(result: ResultFile) -> str:
-    ranked = sorted(result.players, key=lambda player: -player.score)
+    sides: Sequence[PointsRecord | TeamPointsRecord] = result.teams or result.players
+    ranked = sorted(sides, key=lambda side: -side.score)
     scores = ", ".join(f"{tidy(player.name)} {player.score}" for player in ranked)
     winners = _("Won by: {names}").format(names=", ".join(map(tidy, result.winners)))
     finished = result.finished

@@ -1,16 +1,15 @@
 """Built-in and own decks side by side, as the category pick and `--category` see them."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from random import Random
 
 from game.decks.builtin import BUILT_IN, built_in_cards
-from game.decks.draw import draw_order
+from game.decks.draw import draw_order, mixed
 from game.decks.errors import DeckError, DeckProblem
 from game.decks.shelf import Shelf
 from game.i18n import language
 from game.rules.cards import CHILDREN, Card, fold
-from game.rules.settings import Settings
 
 
 class Catalogue:
@@ -32,16 +31,23 @@ class Catalogue:
         return self.shelf.cards(category)
 
     def game_deck(
-        self, categories: Sequence[str], seen: Mapping[str, int], settings: Settings, random: Random
+        self, categories: Sequence[str], seen: Mapping[str, int], most: int, random: Random
     ) -> list[Card]:
-        """The children's pack always comes along, since a child may join late."""
-        # In a game a card's category is its deck, whatever an imported file called it.
-        chosen = [
-            Card(card.phrase, card.bomb, category)
-            for category in categories
-            for card in self.cards(category)
-        ]
-        deck = draw_order(chosen, seen, settings, random)
+        """At most `most` cards for adults, and as many from the children's pack.
+
+        That pack always comes along, since a child may join late.
+        """
+
+        def shuffled(category: str) -> Iterator[Card]:
+            # In a game a card's category is its deck, whatever an imported file called it.
+            order = draw_order(self.cards(category), seen, random)
+            return (Card(card.phrase, card.bomb, category) for card in order)
+
+        deck = mixed(map(shuffled, categories), most)
         taken = {card.key for card in deck}
-        childrens = [card for card in self.cards(CHILDREN) if card.key not in taken]
-        return deck + draw_order(childrens, seen, settings, random)
+        return deck + [card for card in shuffled(CHILDREN) if card.key not in taken][:most]
+
+
+def for_a_child(categories: Sequence[str]) -> list[str]:
+    """The children's pack stands in for each built-in deck, and own decks keep their share."""
+    return [CHILDREN if category in BUILT_IN else category for category in categories]

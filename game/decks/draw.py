@@ -1,21 +1,25 @@
 """The order in which a game draws its cards: unseen ones first, then the longest unseen."""
 
 from collections.abc import Iterable, Mapping
+from itertools import chain, zip_longest
 from random import Random
 
 from game.rules.cards import Card
-from game.rules.settings import MOST_PLAYERS, Settings
-
-# For swaps and tie-breaks, on top of what a full table would need.
-SPARE_CARDS = 100
 
 
-def draw_order(
-    cards: Iterable[Card], seen: Mapping[str, int], settings: Settings, random: Random
-) -> list[Card]:
-    """No more than a game could ever need, as a saved game carries them all."""
+def draw_order(cards: Iterable[Card], seen: Mapping[str, int], random: Random) -> list[Card]:
     order = list({card.key: card for card in cards}.items())
     random.shuffle(order)
     order.sort(key=lambda pair: seen.get(pair[0], -1))
-    most = MOST_PLAYERS * settings.cards_in_a_turn * settings.rounds + SPARE_CARDS
-    return [card for _key, card in order[:most]]
+    return [card for _key, card in order]
+
+
+def mixed(decks: Iterable[Iterable[Card]], most: int) -> list[Card]:
+    """One from each in turn until it runs out. A phrase stays with the first deck to reach it."""
+    cards: dict[str, Card] = {}
+    for card in chain.from_iterable(zip_longest(*decks)):
+        if len(cards) == most:
+            break
+        if card:
+            cards.setdefault(card.key, card)
+    return list(cards.values())

@@ -24,6 +24,6 @@ class Mode(StrEnum):
     ONE_WORD = "one-word"
 
 
-# What the two presets of the house rules switch off.
+# What the presets of the house rules switch off.
 EXERCISE = frozenset({Mode.SQUATS, Mode.JUMPING_JACKS})
 LOUD = frozenset({Mode.SHOUTING, Mode.SINGING, Mode.SOUNDS, Mode.REPORTING, Mode.JUMPING_JACKS})

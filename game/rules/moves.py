@@ -51,6 +51,7 @@ class SwapCard:
 class Correct:
     place: int
     verdict: Verdict
+    turn: int | None = None  # a finished turn, counted from 0, or None in the recap
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,14 @@ class Join:
     name: str
     after: int  # the player on whose left the latecomer sits
     child: bool = False
+    team: int | None = None  # None for the smallest
+    no_exercise: bool = False
+
+
+@dataclass(frozen=True)
+class ChangeTeam:
+    player: int
+    team: int
 
 
 @dataclass(frozen=True)
@@ -81,6 +90,11 @@ class EndGame:
     """Ends early, with the verdicts given so far."""
 
 
+@dataclass(frozen=True)
+class BreakTie:
+    """From the finale, without the house rule."""
+
+
 Move = (
     Advance
     | Look
@@ -95,5 +109,7 @@ Move = (
     | Leave
     | PutOff
     | Rename
+    | ChangeTeam
     | EndGame
+    | BreakTie
 )

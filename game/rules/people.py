@@ -1,15 +1,23 @@
-"""Who may sit at the table, and people coming and going between turns."""
+"""Who may sit at the table."""
 
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from game.rules.cards import fold, tidy
+from game.rules.deal import check_modes
 from game.rules.refusals import Reason, Refused, require
-from game.rules.settings import FEWEST_PLAYERS, LONGEST_NAME, MOST_PLAYERS, Settings
-from game.rules.state import Player, Slot, State
-from game.rules.supply import check_supply
-from game.rules.turns import open_turn, put_back_turn, queue_tie_break
+from game.rules.settings import (
+    FEWEST_PLAYERS,
+    LONGEST_NAME,
+    MOST_PLAYERS,
+    SMALLEST_TEAM,
+    TEAMS,
+    Settings,
+    Sides,
+)
+from game.rules.state import Player, Teams
 
 
 def checked_name(name: str, others: Iterable[Player]) -> str:
@@ -37,7 +45,7 @@ def _free_badge(others: Sequence[Player]) -> int:
     return min(range(MOST_PLAYERS), key=lambda badge: (badge in in_use, badge in on_the_board))
 
 
-def _with_own_badge(player: Player, others: Sequence[Player]) -> Player:
+def with_own_badge(player: Player, others: Sequence[Player]) -> Player:
     taken = any(other.present and other.badge == player.badge for other in others)
     return replace(player, badge=_free_badge(others)) if taken else player
 
@@ -56,100 +64,31 @@ def checked_players(players: Iterable[Player]) -> tuple[Player, ...]:
         if player.id < 0 or any(player.id == each.id for each in checked):
             raise ValueError(f"the id {player.id} is taken or out of range")
         named = replace(player, name=checked_name(player.name, checked))
-        checked += (_with_own_badge(named, checked),)
+        checked += (with_own_badge(named, checked),)
     return checked
 
 
-def check_table(players: int, settings: Settings) -> None:
-    require(players >= FEWEST_PLAYERS, Reason.TOO_FEW_PLAYERS)
-    require(players <= MOST_PLAYERS, Reason.TOO_MANY_PLAYERS)
-    if settings.extended and len(settings.modes) < players - 1:
-        raise Refused(Reason.TOO_FEW_MODES, needed=players - 1, have=len(settings.modes))
+def smallest_team(players: Iterable[Player], teams: Teams) -> int:
+    sizes = Counter(player.team for player in players)
+    return min(range(len(teams.names)), key=sizes.__getitem__)
 
 
-def _with_player(state: State, changed: Player) -> State:
-    players = tuple(changed if each.id == changed.id else each for each in state.players)
-    return replace(state, players=players)
+def check_seats(players: Sequence[Player], settings: Settings, teams: Teams) -> None:
+    """The number of teams, and who is in which, are never typed: a wrong one is a ValueError."""
+    require(len(players) >= FEWEST_PLAYERS, Reason.TOO_FEW_PLAYERS)
+    require(len(players) <= MOST_PLAYERS, Reason.TOO_MANY_PLAYERS)
+    if settings.sides is not Sides.TEAMS:
+        return
+    sizes = Counter(player.team for player in players)
+    if len(teams.names) not in TEAMS or not sizes.keys() <= set(range(len(teams.names))):
+        raise ValueError("every player must be in one of two to six teams")
+    for team, name in enumerate(teams.names):
+        if sizes[team] < (1 if teams.nameless else SMALLEST_TEAM):
+            raise Refused(Reason.TEAM_TOO_SMALL, name=name)
 
 
-def _cleared(state: State) -> State:
-    require(state.between_turns)
-    return put_back_turn(state)
-
-
-def _reopened(before: State, after: State) -> State:
-    """A turn that was being dealt is dealt afresh, as its helpers have changed."""
-    return open_turn(after) if before.turn is not None and after.queue else after
-
-
-def _with_turns_for(state: State, newcomer: int) -> tuple[Slot, ...]:
-    """One turn in each open round: at their seat, or last if the round has passed it."""
-    seats = [player.id for player in state.players]
-    later = set(seats[seats.index(newcomer) + 1 :])
-    played = [turn.slot for turn in state.finished_turns]
-    queue = list(state.queue)
-    first_open = min((slot.round for slot in queue), default=state.settings.rounds)
-    for number in range(first_open, state.settings.rounds + 1):
-        gone = {slot.guesser for slot in played if slot.round == number}
-        if newcomer in gone:
-            continue
-        ahead = set() if gone & later else later
-        behind = (
-            place
-            for place, slot in enumerate(queue)
-            if slot.round > number or (slot.round == number and slot.guesser in ahead)
-        )
-        queue.insert(next(behind, len(queue)), Slot(newcomer, number))
-    return tuple(queue)
-
-
-def join(before: State, name: str, after: int, child: bool) -> State:
-    """Someone who left and gives the same name gets their points back."""
-    state = _cleared(before)
-    slots = (*state.queue, *(turn.slot for turn in state.finished_turns))
-    require(not any(slot.tie_break for slot in slots), Reason.TIE_BREAK_RUNNING)
-    require(any(player.id == after for player in state.present))
-    back = next((p for p in state.players if not p.present and fold(p.name) == fold(name)), None)
-    others = [player for player in state.players if player is not back]
-    player = replace(back, present=True, child=child) if back else new_player(name, others, child)
-    others.insert(others.index(state.player(after)) + 1, _with_own_badge(player, others))
-    state = replace(state, players=tuple(others))
-    state = replace(state, queue=_with_turns_for(state, player.id))
-    check_table(len(state.present), state.settings)
-    check_supply(state)
-    return _reopened(before, queue_tie_break(state))
-
-
-def leave(before: State, player_id: int) -> State:
-    state = _cleared(before)
-    require(any(player.id == player_id for player in state.present))
-    check_table(len(state.present) - 1, state.settings)
-    state = _with_player(state, replace(state.player(player_id), present=False))
-    queue = tuple(slot for slot in state.queue if slot.guesser != player_id)
-    begun = {turn.slot.round for turn in state.finished_turns}
-    if len(queue) == 1 and queue[0].tie_break and queue[0].round not in begun:
-        # Nobody is left to break the tie against.
-        queue = ()
-    return _reopened(before, queue_tie_break(replace(state, queue=queue)))
-
-
-def put_off(before: State) -> State:
-    """To the end of the round or, from there, behind the next guesser."""
-    state = _cleared(before)
-    require(state.queue, Reason.NOBODY_TO_GO_FIRST)
-    slot, *rest = state.queue
-    others = [place for place, other in enumerate(rest) if other.guesser != slot.guesser]
-    require(others, Reason.NOBODY_TO_GO_FIRST)
-    place = max((at for at in others if rest[at].round == slot.round), default=others[0])
-    if others[0]:
-        # Their own next turn waits too, or it would be the one to come up.
-        queue = (rest[others[0]], slot, *rest[: others[0]], *rest[others[0] + 1 :])
-    else:
-        queue = (*rest[: place + 1], slot, *rest[place + 1 :])
-    return _reopened(before, replace(state, queue=queue))
-
-
-def rename(state: State, player_id: int, name: str) -> State:
-    others = [player for player in state.players if player.id != player_id]
-    require(len(others) < len(state.players))
-    return _with_player(state, replace(state.player(player_id), name=checked_name(name, others)))
+def check_lineup(players: Sequence[Player], settings: Settings, teams: Teams) -> None:
+    check_seats(players, settings, teams)
+    nameless = settings.sides is Sides.TEAMS and teams.nameless
+    require(not (nameless and settings.extended), Reason.NEEDS_NAMES)
+    check_modes(settings, len(players) - 1)

@@ -12,11 +12,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import assert_never
 
-from game.rules import moves, people, turns
+from game.rules import comings, moves, people, tie_break, turns, verdicts
 from game.rules.cards import Card
+from game.rules.schedule import first_queue
 from game.rules.scores import evening
-from game.rules.settings import Settings
-from game.rules.state import Player, Slot, State
+from game.rules.settings import Settings, Sides
+from game.rules.state import Player, State, Teams
 from game.rules.supply import check_supply
 
 
@@ -27,26 +28,36 @@ def new_game(
     deck: Iterable[Card],
     seed: int,
     earlier_games: int = 0,
+    *,
+    teams: Teams | None = None,
+    earlier_best: int = 0,
+    childrens_decks: Iterable[str] = (),
+    authors: Iterable[tuple[str, int]] = (),
 ) -> State:
-    """The first player guesses first. The deck is drawn from in the order given."""
-    people.check_table(len(players), settings)
-    players = people.checked_players(replace(player, present=True) for player in players)
+    """The first player guesses first. Each category is drawn from in the order given."""
+    if teams is None or settings.sides is not Sides.TEAMS:
+        teams, players = Teams(), [replace(player, team=None) for player in players]
+    people.check_lineup(players, settings, teams)
+    arrived = (replace(player, present=True, helps_only=False) for player in players)
     unique: dict[str, Card] = {}
     for card in map(Card.tidied, deck):
         if card.phrase:
             unique.setdefault(card.key, card)
-    rounds = range(1, settings.rounds + 1)
-    queue = tuple(Slot(player.id, number) for number in rounds for player in players)
     state = State(
         settings,
-        tuple(players),
+        people.checked_players(arrived),
         tuple(categories),
         tuple(unique.values()),
-        queue,
+        (),
         seed,
         earlier_games=earlier_games,
+        teams=teams,
+        earlier_best=earlier_best,
+        childrens_decks=tuple(childrens_decks),
+        authors=tuple(author for author in authors if author[0] in unique),
     )
-    check_supply(state)
+    state = replace(state, queue=first_queue(state))
+    check_supply(state, at_setup=True)
     return turns.open_turn(state)
 
 
@@ -69,28 +80,34 @@ def play(state: State, move: moves.Move) -> State:
         case moves.Look(helper):
             return turns.look(state, helper)
         case moves.RunClock(seconds_used):
-            return turns.run_clock(state, seconds_used)
+            return verdicts.run_clock(state, seconds_used)
         case moves.Judge(verdict):
-            return turns.judge(state, verdict)
+            return verdicts.judge(state, verdict)
         case moves.GuessLate():
-            return turns.guess_late(state)
+            return verdicts.guess_late(state)
         case moves.Undo():
-            return turns.undo(state)
+            return verdicts.undo(state)
         case moves.HideCard():
             return turns.hide_card(state)
         case moves.SwapCard():
-            return turns.swap_card(state)
-        case moves.Correct(place, verdict):
-            return turns.correct(state, place, verdict)
-        case moves.Join(name, after, child):
-            return people.join(state, name, after, child)
+            return verdicts.swap_card(state)
+        case moves.Correct(place, verdict, turn):
+            if turn is None:
+                return verdicts.correct(state, place, verdict)
+            return verdicts.correct_finished(state, turn, place, verdict)
+        case moves.Join():
+            return comings.join(state, move)
+        case moves.ChangeTeam(player, team):
+            return comings.change_team(state, player, team)
         case moves.Leave(player):
-            return people.leave(state, player)
+            return comings.leave(state, player)
         case moves.PutOff():
-            return people.put_off(state)
+            return comings.put_off(state)
         case moves.Rename(player, name):
-            return people.rename(state, player, name)
+            return comings.rename(state, player, name)
         case moves.EndGame():
             return turns.end_game(state)
+        case moves.BreakTie():
+            return turns.open_turn(tie_break.break_tie(state))
         case _:
             assert_never(move)

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from game.rules.cards import tidy
 from game.rules.modes import Mode
+from game.rules.settings import Sides
 from game.rules.state import Phase, Player, State, Turn
 
 _BETWEEN = (Phase.REVEAL, Phase.SCOREBOARD, Phase.WINNER)
@@ -26,6 +27,7 @@ def _turn_is_sound(turn: Turn, seated: set[int]) -> bool:
         and len(turn.modes) in (0, len(turn.helpers))
         and turn.modes.count(Mode.TRAITOR) <= 1
         and len(set(turn.looked).intersection(turn.helpers)) == len(turn.looked) <= len(turn.modes)
+        and not (turn.open and turn.looked)
         and len(turn.plays) > 0
         and all(play.verdict is not None for play in turn.plays[: turn.judged])
         and all(play.seconds_used >= 0 for play in turn.plays)
@@ -42,6 +44,7 @@ def _phase_fits(state: State) -> bool:
         return state.phase is Phase.DEAL and not turn.started
     return {
         Phase.ONE_WORD: Mode.ONE_WORD in turn.modes and not turn.started,
+        Phase.OPEN_DEAL: turn.open and bool(turn.modes) and not turn.started,
         Phase.GET_READY: True,
         Phase.CARD: turn.started,
         Phase.RECAP: turn.complete,
@@ -53,6 +56,18 @@ def _cards_are_sound(state: State) -> bool:
     return bool(cards) and all(card.phrase and card == card.tidied() for card in cards)
 
 
+def _teams_are_sound(state: State) -> bool:
+    if state.settings.sides is not Sides.TEAMS:
+        return not state.teams.nameless
+    teams = set(range(len(state.teams.names)))
+    slots = (*state.queue, *(turn.slot for turn in state.turns))
+    return (
+        {player.team for player in state.present} == teams
+        and {player.team for player in state.players} | {slot.team for slot in slots} == teams
+        and all(name == tidy(name) for name in state.teams.names)
+    )
+
+
 def is_sound(state: State) -> bool:
     seated = {player.id for player in state.players}
     present = {player.id for player in state.present}
@@ -62,6 +77,7 @@ def is_sound(state: State) -> bool:
         and all(slot.guesser in present for slot in state.queue)
         and all(_turn_is_sound(turn, seated) and turn.complete for turn in state.finished_turns)
         and (state.turn is None or _turn_is_sound(state.turn, present))
+        and _teams_are_sound(state)
         and _phase_fits(state)
         and _cards_are_sound(state)
     )

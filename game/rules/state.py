@@ -4,12 +4,13 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from game.rules.cards import Card
-from game.rules.modes import Mode
-from game.rules.settings import Settings
+from game.rules.modes import EXERCISE, Mode
+from game.rules.settings import Settings, Variant
 
 
 class Phase(StrEnum):
     DEAL = "deal"
+    OPEN_DEAL = "open-deal"
     ONE_WORD = "one-word"
     GET_READY = "get-ready"
     CARD = "card"
@@ -36,10 +37,29 @@ class Player:
     earlier_wins: int = 0
     earlier_points: int = 0
     badge: int = 0  # picks the player's picture and colour
+    no_exercise: bool = False
+    team: int | None = None
+    stands_for_team: bool = False
+    helps_only: bool = False  # joined Three rounds after its pile was made
 
     def fresh(self) -> "Player":
         """For another evening."""
-        return replace(self, present=True, earlier_wins=0, earlier_points=0)
+        return replace(self, present=True, earlier_wins=0, earlier_points=0, helps_only=False)
+
+
+def stand_in(team: int, name: str) -> Player:
+    """A team as one player: on the scoreboard and, if its members have no names, at the table."""
+    return Player(team, name, badge=team, team=team, stands_for_team=True)
+
+
+@dataclass(frozen=True)
+class Teams:
+    names: tuple[str, ...] = ()
+    turns: int = 0  # each team's in a round, if the members have no names
+
+    @property
+    def nameless(self) -> bool:
+        return self.turns > 0
 
 
 @dataclass(frozen=True)
@@ -58,6 +78,7 @@ class Slot:
     guesser: int
     round: int
     tie_break: bool = False
+    team: int | None = None
 
 
 @dataclass(frozen=True)
@@ -68,6 +89,8 @@ class Turn:
     plays: tuple[Play, ...]
     looked: tuple[int, ...] = ()  # the helpers who know their Game Mode, in the order they looked
     started: bool = False
+    open: bool = False  # the Game Modes are dealt for all to see
+    clock_used: float = 0.0  # where the whole turn has one clock
 
     @property
     def judged(self) -> int:
@@ -79,16 +102,13 @@ class Turn:
         return self.judged == len(self.plays)
 
     @property
-    def seconds_used(self) -> float:
-        """On the clock of the card that is up."""
-        return 0.0 if self.complete else self.plays[self.judged].seconds_used
-
-    @property
     def yet_to_look(self) -> tuple[int, ...]:
-        return tuple(each for each in self.helpers if self.modes and each not in self.looked)
+        secret = self.modes and not self.open
+        return tuple(each for each in self.helpers if secret and each not in self.looked)
 
-    def mode_of(self, player: int) -> Mode | None:
-        return dict(zip(self.helpers, self.modes, strict=False)).get(player)
+    def mode_of(self, player: Player) -> Mode | None:
+        mode = dict(zip(self.helpers, self.modes, strict=False)).get(player.id)
+        return Mode.TELLING if player.no_exercise and mode in EXERCISE else mode
 
     @property
     def traitor(self) -> int | None:
@@ -108,6 +128,13 @@ class State:
     finished_turns: tuple[Turn, ...] = ()
     deals: int = 0
     earlier_games: int = 0
+    teams: Teams = Teams()
+    earlier_best: int = 0  # the room's score to beat, playing together
+    # What a child draws from. With these every deck has an equal share; without, a child draws
+    # from the children's pack, and everyone in the deck's order.
+    childrens_decks: tuple[str, ...] = ()
+    authors: tuple[tuple[str, int], ...] = ()  # a card's key, and the guest who wrote it
+    breaking_ties: bool = False  # asked for at the finale
 
     def player(self, player_id: int) -> Player:
         return next(player for player in self.players if player.id == player_id)
@@ -122,10 +149,27 @@ class State:
         return (*self.finished_turns, self.turn) if self.turn else self.finished_turns
 
     @property
+    def on_one_clock(self) -> bool:
+        return self.settings.rules.one_clock and not (self.turn and self.turn.slot.tie_break)
+
+    @property
     def card_seconds(self) -> float | None:
         """The full clock of the running turn."""
-        child = self.turn is not None and self.player(self.turn.slot.guesser).child
-        return self.settings.card_seconds(child)
+        if self.turn is None:
+            return self.settings.card_seconds()
+        slot, settings = self.turn.slot, self.settings
+        if settings.rules.one_clock and slot.tie_break:
+            # A whole turn's clock is too long for one card.
+            settings = Settings(Variant.BASIC)
+        return settings.card_seconds(self.player(slot.guesser).child, slot.round)
+
+    @property
+    def seconds_used(self) -> float:
+        """On the clock of the card that is up."""
+        turn = self.turn
+        if turn and self.on_one_clock:
+            return turn.clock_used
+        return turn.plays[turn.judged].seconds_used if turn and not turn.complete else 0.0
 
     @property
     def between_turns(self) -> bool:

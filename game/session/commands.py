@@ -35,7 +35,9 @@ Change = (
     | moves.Leave
     | moves.PutOff
     | moves.Rename
+    | moves.ChangeTeam
     | moves.EndGame
+    | moves.BreakTie
 )
 Request = GoOn | moves.Judge | moves.Undo | Pause | Resume | Remind | Change
 

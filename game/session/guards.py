@@ -9,6 +9,8 @@ from game.session.commands import Command, GoOn, Pause, Resume
 DOUBLE_PRESS_SECONDS = 0.25
 # Going on cannot be undone, so it waits out a slower double press, and time to read.
 _HOLD_SECONDS = 0.5
+# The host ends a look blind, and may well press again before hearing the chime.
+SHORTEST_LOOK_SECONDS, AFTER_A_LOOK_SECONDS = 1.5, 1.0
 _LONGER_HOLDS = {Phase.RECAP: 2.0, Phase.SCOREBOARD: 1.0}
 
 

@@ -12,7 +12,13 @@ from game.session import beats, views
 from game.session.beats import Beat, Pace
 from game.session.commands import Change, Command, GoOn, Pause, Remind, Resume
 from game.session.events import Changed, Cue, Event, Listener, Shown, Sounded
-from game.session.guards import DOUBLE_PRESS_SECONDS, check_sender, hold_seconds
+from game.session.guards import (
+    AFTER_A_LOOK_SECONDS,
+    DOUBLE_PRESS_SECONDS,
+    SHORTEST_LOOK_SECONDS,
+    check_sender,
+    hold_seconds,
+)
 from game.session.timeline import Timeline
 
 # A longer gap between frames is a sleep or a stall, which nobody played through.
@@ -36,7 +42,7 @@ class Session:
         self._paused = False
         self._reminded: int | None = None
         self._used_before = 0.0
-        self._undone_at = -math.inf
+        self._undone_at = self._eyes_opened_at = -math.inf
         self._tv: views.View | None = None
         self._tell(Changed(self.state))
         self._resume()
@@ -126,11 +132,15 @@ class Session:
 
     @property
     def _goes_on_at(self) -> float:
-        return self._time.moment_began + self._delay + hold_seconds(self.state.phase)
+        time = self._time
+        if time.beat is Beat.SECRET:
+            return time.began + self._delay + SHORTEST_LOOK_SECONDS
+        held = time.moment_began + hold_seconds(self.state.phase)
+        return max(held, self._eyes_opened_at + AFTER_A_LOOK_SECONDS) + self._delay
 
     @property
     def _noted(self) -> float:
-        return self.state.turn.seconds_used if self.state.turn else 0.0
+        return self.state.seconds_used
 
     @property
     def _seconds_used(self) -> float:
@@ -138,17 +148,18 @@ class Session:
 
     def _go_on(self) -> None:
         time, state = self._time, self.state
-        require(not self._running and not self._paused and not time.chime_is_owed)
+        require(time.beat is Beat.SECRET or not self._running)
+        require(not self._paused and not time.chime_is_owed)
         require(time.now >= self._goes_on_at, Reason.TOO_SOON)
-        if self._reminded is not None or state.phase is Phase.DEAL:
+        if time.beat in (Beat.SECRET, Beat.SUSPENSE):
+            self._end_beat()
+        elif self._reminded is not None or state.phase is Phase.DEAL:
             self._begin(Beat.CLOSE_EYES, beats.CLOSE_EYES_SECONDS)
             self._sound(Cue.CLOSE_EYES)
         elif state.phase is Phase.GET_READY:
             self._begin(Beat.COUNT_IN, beats.COUNT_IN_SECONDS)
             self._sound(Cue.COUNT)
             time.plan((second, Cue.COUNT) for second in range(1, beats.COUNT_IN_SECONDS))
-        elif time.beat is Beat.SUSPENSE:
-            self._end_beat()
         elif time.beat is Beat.UNMASKING and Mode.ONE_WORD not in state.finished_turns[-1].modes:
             self._begin(Beat.MODES)
         else:
@@ -192,7 +203,7 @@ class Session:
         require(not self._running)
         if helper is not None:
             require(self.state.phase in (Phase.ONE_WORD, Phase.GET_READY))
-            require(turn and turn.modes and helper in turn.helpers)
+            require(turn and turn.modes and not turn.open and helper in turn.helpers)
         self._reminded = helper
         self._time.next_moment()
 
@@ -243,6 +254,7 @@ class Session:
             case Beat.CLEARING:
                 self._begin(Beat.WAITING)
                 self._sound(Cue.CHIME)
+                self._eyes_opened_at = self._time.now
                 if self._reminded is None:
                     self._play(moves.Advance())
                 self._reminded = None

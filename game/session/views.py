@@ -5,13 +5,16 @@ Every view starts as what the guesser may know, and secrets are added for those 
 
 from dataclasses import dataclass, replace
 
+from game.rules.awards import Award, awards
 from game.rules.cards import Card
 from game.rules.modes import Mode
-from game.rules.scores import Award, Standing, Tally, awards, evening, haul, standings
+from game.rules.scores import Standing, Tally, evening, haul, standings
 from game.rules.settings import Settings
-from game.rules.state import Phase, Play, Player, Slot, State, Verdict
+from game.rules.state import Phase, Play, Player, Slot, State, Teams, Turn, Verdict
 from game.session import beats
 from game.session.beats import Beat
+
+Modes = tuple[tuple[Player, Mode], ...]
 
 
 @dataclass(frozen=True)
@@ -37,13 +40,15 @@ class TurnView:
     slot: Slot
     guesser: Player
     helpers: tuple[Player, ...]
-    dealt: bool
+    dealt: bool  # in secret
+    open_modes: Modes  # none under One Word at a Time
     looked: tuple[int, ...]
     one_word: bool  # known once the last helper has looked
     started: bool
     verdicts: tuple[Verdict | None, ...]
     seconds: float | None
     seconds_used: float
+    one_clock: bool
     recap: tuple[Play, ...]  # only in the recap
 
     @property
@@ -55,7 +60,13 @@ class TurnView:
 class RevealView:
     traitor: Player | None
     haul: int
-    modes: tuple[tuple[Player, Mode], ...]  # none under One Word at a Time
+    modes: Modes  # none under One Word at a Time
+
+
+@dataclass(frozen=True)
+class PastTurn:
+    slot: Slot
+    plays: tuple[Play, ...]
 
 
 @dataclass(frozen=True)
@@ -66,6 +77,7 @@ class View:
     players: tuple[Player, ...]
     queue: tuple[Slot, ...]
     turns_played: int
+    yet_to_guess: tuple[Player, ...]
     between_turns: bool
     standings: tuple[Standing, ...]
     standings_before: tuple[Standing, ...]  # without the last turn
@@ -74,6 +86,9 @@ class View:
     awards: tuple[Award, ...]
     evening: tuple[Tally, ...]
     earlier_games: int
+    earlier_best: int
+    teams: Teams
+    past_turns: tuple[PastTurn, ...]  # only while they can be corrected
     card: Card | None = None  # while it is up, for all but the guesser
     mode: Mode | None = None  # a helper's own or, on the TV, the looker's
 
@@ -86,6 +101,10 @@ class View:
         if self.turn:
             return self.turn.guesser
         return self.player(self.queue[0].guesser) if self.queue else None
+
+    @property
+    def turn_count(self) -> int:
+        return self.turns_played + bool(self.turn) + len(self.queue)
 
     def seconds_left(self, now: float) -> float | None:
         """On the card's clock, or None with no clock."""
@@ -106,7 +125,7 @@ def for_the_tv(state: State, timing: Timing) -> View:
     """The guesser's back is turned to it, and all eyes but the looker's are shut for a secret."""
     mode = None
     if timing.beat is Beat.SECRET and state.turn and timing.looker is not None:
-        mode = state.turn.mode_of(timing.looker)
+        mode = state.turn.mode_of(state.player(timing.looker))
     return replace(_for_anyone_seated(state, timing), card=_card_up(state, timing), mode=mode)
 
 
@@ -116,7 +135,7 @@ def for_a_phone(state: State, timing: Timing, player: int | None) -> View | Stra
     view, turn = _for_anyone_seated(state, timing), state.turn
     if turn is None or player is None or player == turn.slot.guesser:
         return view
-    return replace(view, card=_card_up(state, timing), mode=turn.mode_of(player))
+    return replace(view, card=_card_up(state, timing), mode=turn.mode_of(state.player(player)))
 
 
 def _card_up(state: State, timing: Timing) -> Card | None:
@@ -128,6 +147,7 @@ def _for_anyone_seated(state: State, timing: Timing) -> View:
     over = state.phase is Phase.WINNER
     revealing, unmasked = state.phase is Phase.REVEAL, timing.beat in beats.UNMASKED
     before = standings(replace(state, finished_turns=state.finished_turns[:-1]))
+    guessers = {turn.slot.guesser for turn in state.turns if turn.judged}
     return View(
         phase=state.phase,
         timing=timing,
@@ -135,6 +155,7 @@ def _for_anyone_seated(state: State, timing: Timing) -> View:
         players=state.players,
         queue=() if revealing else state.queue,
         turns_played=len(state.finished_turns),
+        yet_to_guess=tuple(p for p in state.present if p.id not in guessers and not p.helps_only),
         between_turns=state.between_turns,
         # A haul, or the tie-break that it causes, would give the Traitor away.
         standings=before if revealing else standings(state),
@@ -144,6 +165,9 @@ def _for_anyone_seated(state: State, timing: Timing) -> View:
         awards=awards(state) if over else (),
         evening=evening(state) if over else (),
         earlier_games=state.earlier_games,
+        earlier_best=state.earlier_best,
+        teams=state.teams,
+        past_turns=_past_turns(state) if over or state.between_turns else (),
     )
 
 
@@ -155,22 +179,44 @@ def _turn_view(state: State) -> TurnView | None:
         slot=turn.slot,
         guesser=state.player(turn.slot.guesser),
         helpers=tuple(map(state.player, turn.helpers)),
-        dealt=bool(turn.modes),
+        dealt=bool(turn.modes) and not turn.open,
+        open_modes=_modes(state, turn) if turn.open else (),
         looked=turn.looked,
         one_word=state.phase is not Phase.DEAL and Mode.ONE_WORD in turn.modes,
         started=turn.started,
         verdicts=tuple(play.verdict for play in turn.plays),
         seconds=state.card_seconds,
-        seconds_used=turn.seconds_used,
+        seconds_used=state.seconds_used,
+        one_clock=state.on_one_clock,
         recap=turn.plays if state.phase is Phase.RECAP else (),
     )
 
 
 def _reveal_view(state: State) -> RevealView:
     turn = state.finished_turns[-1]
-    modes = tuple(zip(map(state.player, turn.helpers), turn.modes, strict=True))
     return RevealView(
         traitor=None if turn.traitor is None else state.player(turn.traitor),
         haul=len(haul(turn, state.settings)),
-        modes=() if Mode.ONE_WORD in turn.modes else modes,
+        modes=_modes(state, turn),
     )
+
+
+def _modes(state: State, turn: Turn) -> Modes:
+    helpers = () if Mode.ONE_WORD in turn.modes else map(state.player, turn.helpers)
+    return tuple((helper, mode) for helper in helpers if (mode := turn.mode_of(helper)))
+
+
+def _past_turns(state: State) -> tuple[PastTurn, ...]:
+    """A list of the pile would be a crib for the rounds to come."""
+    hidden = state.settings.has_pile and state.phase is not Phase.WINNER
+    return tuple(
+        PastTurn(turn.slot, tuple(map(_blanked, turn.plays)))
+        if hidden and turn is not state.finished_turns[-1]
+        else PastTurn(turn.slot, turn.plays)
+        for turn in state.finished_turns
+    )
+
+
+def _blanked(play: Play) -> Play:
+    """It still tells whether the card has a Bomb, and so which verdicts it can get."""
+    return replace(play, card=Card("", "?" if play.card.bomb else ""))

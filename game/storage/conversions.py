@@ -43,7 +43,12 @@ def saved_game(record: GameFile) -> SavedGame:
 
 def within_todays_limits(stored: SettingsRecord) -> SettingsRecord:
     """A house rule that a later version has narrowed gets the nearest value on offer."""
-    limits = {"seconds": SECONDS, "cards_in_a_turn": CARDS_IN_A_TURN, "rounds": ROUNDS}
+    limits = {
+        "seconds": SECONDS,
+        "cards_in_a_turn": CARDS_IN_A_TURN,
+        "rounds": ROUNDS,
+        "pile_cards": CARDS_IN_A_TURN,
+    }
     nearest: dict[str, Any] = {
         name: min(max(value, allowed[0]), allowed[-1])
         for name, allowed in limits.items()

@@ -10,7 +10,7 @@ from game.languages import LANGUAGES
 from game.rules.cards import tidy
 from game.rules.settings import Settings
 from game.rules.soundness import players_are_sound
-from game.rules.state import Player
+from game.rules.state import Player, Teams
 from game.storage.conversions import carried_over, within_todays_limits
 from game.storage.records import PreferencesFile, SettingsRecord
 from game.storage.versioned import Unusable, upgraded
@@ -42,6 +42,7 @@ class Preferences:
     players: tuple[Player, ...] = ()
     settings: Settings = field(default_factory=Settings)
     categories: tuple[str, ...] = ()
+    teams: Teams = field(default_factory=Teams)
 
 
 def preferences_record(preferences: Preferences) -> PreferencesFile:
@@ -56,6 +57,7 @@ def good_values(stored: dict[str, Any], bad: list[str]) -> Preferences:
     usable = {
         "language": read.language in (None, *LANGUAGES),
         "cards_language": read.cards_language in (None, *LANGUAGES),
+        "teams": all(name and name == tidy(name) for name in read.teams.names),
         "players": players_are_sound(read.players),
     }
     wrong = [name for name, good in usable.items() if not good]

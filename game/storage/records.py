@@ -16,10 +16,11 @@ Count = Annotated[int, Meta(ge=0, le=1_000_000)]
 Positive = Annotated[int, Meta(ge=1, le=1_000)]
 Seconds = Annotated[float, Meta(ge=0, le=86_400)]
 Volume = Annotated[int, Meta(ge=0, le=10)]
-VariantName = Literal["basic", "extended"]
+VariantName = Literal["basic", "extended", "sprint", "three-rounds"]
+SidesName = Literal["solo", "teams", "together"]
 VerdictName = Literal["guessed", "foul", "bomb", "time-out", "passed"]
 PhaseName = Literal[
-    "deal", "one-word", "get-ready", "card", "recap", "reveal", "scoreboard", "winner"
+    "deal", "open-deal", "one-word", "get-ready", "card", "recap", "reveal", "scoreboard", "winner"
 ]
 ModeName = Literal[
     "pantomime", "seated", "hand-on-head", "hands-joined", "from-behind", "telling",
@@ -41,6 +42,16 @@ class SettingsRecord:
     modes_off: frozenset[ModeName] = frozenset()
     traitor_takes_fouls: bool = True
     tie_break: bool = False
+    repeats: bool = False
+    pile_cards: Annotated[int, Meta(ge=1, le=10)] = 3
+    sides: SidesName = "solo"
+    open_deal: bool = False
+
+
+@dataclass(frozen=True)
+class TeamsRecord:
+    names: Annotated[tuple[str, ...], Meta(max_length=6)] = ()
+    turns: Annotated[int, Meta(ge=0, le=20)] = 0
 
 
 @dataclass(frozen=True)
@@ -52,6 +63,10 @@ class PlayerRecord:
     earlier_wins: Count = 0
     earlier_points: Count = 0
     badge: Count = 0
+    no_exercise: bool = False
+    team: Count | None = None
+    stands_for_team: bool = False
+    helps_only: bool = False
 
 
 @dataclass(frozen=True)
@@ -73,6 +88,7 @@ class SlotRecord:
     guesser: Count
     round: Positive
     tie_break: bool = False
+    team: Count | None = None
 
 
 @dataclass(frozen=True)
@@ -83,6 +99,8 @@ class TurnRecord:
     plays: tuple[PlayRecord, ...]
     looked: tuple[Count, ...] = ()
     started: bool = False
+    open: bool = False
+    clock_used: Seconds = 0.0
 
 
 @dataclass(frozen=True)
@@ -98,6 +116,11 @@ class StateRecord:
     finished_turns: tuple[TurnRecord, ...] = ()
     deals: Count = 0
     earlier_games: Count = 0
+    teams: TeamsRecord = TeamsRecord()
+    earlier_best: Count = 0
+    childrens_decks: tuple[str, ...] = ()
+    authors: tuple[tuple[str, Count], ...] = ()
+    breaking_ties: bool = False
 
 
 @dataclass(frozen=True)
@@ -129,6 +152,7 @@ class PreferencesFile:
     players: tuple[PlayerRecord, ...] = ()
     settings: SettingsRecord = field(default_factory=SettingsRecord)
     categories: tuple[str, ...] = ()
+    teams: TeamsRecord = TeamsRecord()
 
 
 @dataclass(frozen=True)
@@ -148,13 +172,26 @@ class PointsRecord:
 
 
 @dataclass(frozen=True)
+class TeamPointsRecord:
+    name: str
+    players: tuple[str, ...]
+    score: Annotated[int, Meta(ge=0)]
+
+
+@dataclass(frozen=True)
 class ResultFile:
+    UPGRADES: ClassVar[tuple[Upgrade, ...]] = (upgrades.result_to_2,)
+
     finished: Annotated[datetime, Meta(tz=True)]
     variant: VariantName
     categories: tuple[str, ...]
     players: Annotated[tuple[PointsRecord, ...], Meta(min_length=1)]  # in their order of seats
+    teams: tuple[TeamPointsRecord, ...] = ()  # none in a solo game, and one playing together
 
     @property
     def winners(self) -> list[str]:
+        if self.teams:
+            best = max(team.score for team in self.teams)
+            return [name for team in self.teams if team.score == best for name in team.players]
         best = max(player.score for player in self.players)
         return [player.name for player in self.players if player.score == best]

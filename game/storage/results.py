@@ -1,25 +1,46 @@
 """Finished games: one file each, named after the game, so that none can be recorded twice."""
 
+from contextlib import suppress
+from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 
-from game.rules.scores import standings
+from game.i18n import _
+from game.rules.scores import own_points, standings
+from game.rules.settings import Sides
 from game.rules.state import State
 from game.storage import versioned
 from game.storage.atomic import write_atomically
-from game.storage.records import PointsRecord, ResultFile
+from game.storage.records import PointsRecord, ResultFile, TeamPointsRecord
 
 FOLDER = "results"
 
 
 def record(home: Path, game_id: str, state: State) -> None:
-    path = home / FOLDER / f"{game_id}.json"
-    if path.exists():
-        return
-    rows = sorted(standings(state), key=lambda row: state.players.index(row.player))
-    points = tuple(PointsRecord(row.player.name, row.guessed, row.traitor) for row in rows)
-    result = ResultFile(datetime.now(UTC), state.settings.variant.value, state.categories, points)
+    """After a correction it replaces the game's result, which keeps the time of the first."""
+    path, points = home / FOLDER / f"{game_id}.json", own_points(state)
+    result = ResultFile(
+        datetime.now(UTC),
+        state.settings.variant.value,
+        state.categories,
+        tuple(PointsRecord(player.name, *points[player.id]) for player in state.players),
+        () if state.settings.sides is Sides.SOLO else _teams(state),
+    )
+    with suppress(versioned.Unusable):
+        if earlier := versioned.read(path, ResultFile):
+            result = replace(result, finished=earlier.finished)
+            if result == earlier:
+                return
     write_atomically(path, versioned.encode(result))
+
+
+def _teams(state: State) -> tuple[TeamPointsRecord, ...]:
+    return tuple(
+        TeamPointsRecord(
+            row.player.name or _("Everyone"), tuple(each.name for each in row.members), row.score
+        )
+        for row in sorted(standings(state), key=lambda row: row.player.id)
+    )
 
 
 def read_all(home: Path) -> tuple[list[ResultFile], list[versioned.FileNotice]]:

@@ -24,6 +24,10 @@ def game_to_2(old: Fields) -> Fields:
     return old | {"state": state | changes}
 
 
+def result_to_2(old: Fields) -> Fields:
+    return old | {"teams": []}
+
+
 def _with_badge(player: Fields) -> Fields:
     """In version 1 the id was the badge too."""
     return player | {"badge": player.get("id")}

@@ -66,17 +66,18 @@ def _take_shots(store: Store, seed: int, size: tuple[int, int], folder: Path) ->
     script = DemoScript(navigator, _camera(loop.stage, folder))
     clock.perform(loop, script.tour())
     clock.perform(loop, script.game())
+    clock.perform(loop, script.other_ways())
 
 
-def _camera(stage: LiveStage, folder: Path) -> Callable[[], None]:
+def _camera(stage: LiveStage, folder: Path) -> Callable[[str], None]:
     taken = set()
 
-    def take() -> None:
-        if stage.top.name not in taken:
-            taken.add(stage.top.name)
+    def take(name: str) -> None:
+        if name not in taken:
+            taken.add(name)
             try:
                 folder.mkdir(parents=True, exist_ok=True)
-                with (folder / f"{stage.top.name}.png").open("wb") as file:
+                with (folder / f"{name}.png").open("wb") as file:
                     pygame.image.save(stage.display.surface, file, "shot.png")
             except (OSError, pygame.error) as error:
                 why = getattr(error, "strerror", None) or error

@@ -26,13 +26,20 @@ _CARDS = (
     (4, Action.GUESSED),
     (5, Action.FOUL),
 )
+_OTHER_WAYS = (("sprint", "teams"), ("three-rounds", "together"), ("extended", "teams"))
 
 
 class DemoScript(Host):
-    def __init__(self, navigator: Navigator, camera: Callable[[], None] = lambda: None) -> None:
+    def __init__(
+        self, navigator: Navigator, camera: Callable[[str], None] = lambda _name: None
+    ) -> None:
         super().__init__(navigator)
-        self._camera = camera
+        self._shoot = camera
+        self.suffix = ""  # of the pictures' names
         self._cards = cycle(_CARDS)
+
+    def _camera(self) -> None:
+        self._shoot(self.stage.top.name + self.suffix)
 
     def look(self, seconds: float = 1.5) -> Script:
         yield seconds
@@ -84,28 +91,57 @@ class DemoScript(Host):
         yield from self.look(1.6)
         yield 7
 
+    def other_ways(self) -> Script:
+        """The first turn of each other way to play, after the evening of four."""
+        for variant, sides in _OTHER_WAYS:
+            yield from self.choose("change")
+            yield from self.choose(variant)
+            yield from self.choose(sides)
+            if self.stage.top.name == "teams":
+                yield from self.look()
+                yield from self.choose("done")
+            for key in ("next", "random", "deck ale-coo"):
+                yield from self.choose(key)
+            yield 6
+            session, self.suffix = self.evening.session, f"-{variant}-{sides}"
+            assert session
+            yield from self._turn(session, last=True)
+            yield from self.press(Action.BACK)
+            yield from self.choose("end")
+            yield from self.press(Action.DOWN)
+            yield from self.press(Action.CHOOSE)
+            yield from self.look(4)
+            self.suffix = ""
+        yield from self.visit("correct")
+
     def _set_up(self) -> Script:
         yield from self.look()
         yield from self.choose("play")
         for name in language().demo_players:
             yield from self.type(name)
             yield from self.press(Action.CHOOSE)
-        yield from self.choose("variant")
+        yield from self.look()
+        yield from self.press(Action.CHOOSE)
+        yield from self.choose("extended")
         yield from self.choose("bomb")
-        yield from self.visit("house-rules")
+        yield from self.choose("house-rules")
+        yield from self.look()
+        yield from self.visit("modes")
+        yield from self.press(Action.BACK)
         yield from self.move_to("next")
         for key in ("next", "player 0", "deck sport"):
             yield from self.move_to(key)
             yield from self.look()
             yield from self.press(Action.CHOOSE)
 
-    def _turn(self, session: Session) -> Script:
-        while session.tv.phase in (Phase.DEAL, Phase.ONE_WORD):
+    def _turn(self, session: Session, last: bool = False) -> Script:
+        while session.tv.phase in (Phase.DEAL, Phase.OPEN_DEAL, Phase.ONE_WORD):
             yield from self.look(2)
             yield from self.press(Action.CHOOSE)
             if session.tv.timing.running:
                 yield from self.look(1)
                 yield from self.look(3)
+                yield from self.press(Action.CHOOSE)
                 yield from self.until(lambda: not session.tv.timing.running)
         yield from self.look(2.5)
         yield from self.press(Action.CHOOSE)
@@ -120,18 +156,26 @@ class DemoScript(Host):
                 self._camera()
             yield from self.press(Action.CHOOSE)
         yield 3
-        if not session.tv.queue:
+        if last or len(session.tv.queue) == 1:
             self._camera()
-        yield from self.press(Action.CHOOSE)
+        if not last:
+            yield from self.press(Action.CHOOSE)
 
     def _cards_of_a_turn(self, session: Session) -> Script:
         while session.tv.phase is not Phase.RECAP:
             yield from self.until(lambda: session.tv.timing.beat is Beat.CARD)
             seconds, verdict = next(self._cards)
             yield seconds
-            if session.tv.turn and session.tv.turn.judged == 2 and not session.tv.turns_played:
+            if (
+                session.tv.turn
+                and session.tv.turn.judged == 2
+                and not (session.tv.turns_played or self.suffix)
+            ):
                 yield from self._pause(session)
-            yield from self.press(verdict)
+            if self.suffix:
+                self._camera()
+            if session.tv.timing.beat is Beat.CARD:
+                yield from self.press(verdict)
             yield from self.look(0.4)
             yield from self.until(lambda: session.tv.timing.beat is not Beat.FLASH)
 

@@ -14,16 +14,16 @@ _LESSONS = (
     (
         N_("The screen is on your forehead"),
         "seat",
-        N_("The guesser sits with their back to the screen."),
-        N_("Everyone else sees the phrase and gives hints."),
+        N_("The guesser sits with their back to the screen. Everyone else gives hints."),
+        N_("Guess as often as you like. A close answer counts, if the room agrees."),
         N_("Five cards, 30 seconds each. A guessed card is a point, and most points win."),
     ),
     (
         N_("Fouls and the Bomb"),
         "bomb",
         N_("No helper may say the phrase or its Bomb: that is a foul, and the card is lost."),
-        N_("Nor a part of them, a sound-alike or a translation."),
-        N_("With the Bomb rule on, a guesser who says the Bomb loses the card too."),
+        N_("Nor a part of either, another form of the word, a sound-alike or a translation."),
+        N_("With the Bomb rule on, a guesser who says the Bomb, or part of it, loses the card."),
     ),
     (
         N_("The host has the keys"),
@@ -33,11 +33,32 @@ _LESSONS = (
         N_("Wrong key? Undo it, or correct it after the turn."),
     ),
     (
+        N_("Solo, teams or together"),
+        "trophy",
+        N_("Solo: everyone helps, and the guesser scores."),
+        N_("Teams: only your own team helps, and the others watch for fouls."),
+        N_("Together: the room has one score, and up to three stars."),
+    ),
+    (
+        N_("Sprint"),
+        "variants/sprint",
+        N_("One minute for the whole turn, and as many cards as you can."),
+        N_("Stuck? Pass. It costs nothing."),
+        N_("The quickest game, and the best for a crowd."),
+    ),
+    (
+        N_("Three rounds"),
+        "variants/three-rounds",
+        N_("Round one: describe the cards. Remember them, as they will all come back."),
+        N_("Round two: the same cards, but each helper says just one word."),
+        N_("Round three: the same cards, and only mime. The points add up."),
+    ),
+    (
         N_("The Extended variant"),
-        "mascot/sly",
-        N_("Before a turn each helper sees a secret Game Mode, while the rest shut their eyes."),
-        N_("It says how they must give hints. A card lasts 75 seconds."),
-        N_("One may be the Traitor, who misleads and takes every card not guessed."),
+        "variants/extended",
+        N_("Each helper gets a Game Mode that says how to give hints. A card lasts 75 seconds."),
+        N_("In a secret deal, one may be the Traitor, who misleads and takes the missed cards."),
+        N_("In an open deal, everyone sees the modes at once, and there is no Traitor."),
     ),
 )
 _MODES_A_PAGE = 6

@@ -9,6 +9,8 @@ class Place(Enum):
     NEW_GAME = auto()
     UNFINISHED_GAME = auto()
     REMATCH = auto()
+    REMATCH_SETUP = auto()
+    BACK_TO_SETUP = auto()  # from a game that has shown no card
     HOW_TO_PLAY = auto()
     DECKS = auto()
     SETTINGS = auto()

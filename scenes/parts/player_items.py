@@ -7,18 +7,23 @@ from game.i18n import _
 from game.rules.cards import fold
 from game.rules.state import Player
 from scenes.parts.props import name_tag
+from scenes.stage.drawing import lettering
 from scenes.stage.drawing.box import Box
-from scenes.stage.drawing.canvas import Canvas
+from scenes.stage.drawing.canvas import LEFT, Canvas
 from scenes.stage.menus.item import Item
-from scenes.stage.menus.widgets import label_size, plate
+from scenes.stage.menus.widgets import label_size, one_line, plate
 
 
 def player_item(player: Player, box: Box, choose: Callable[[], None], help_line: str = "") -> Item:
     def paint(canvas: Canvas, box: Box, selected: bool) -> None:
         ink, room = plate(canvas, box, selected), box.inset(12, 5)
-        if player.child:
-            room, place = room.split(-44, 4)
-            canvas.icon("child", place, ink)
+        marks = (player.no_exercise, "sofa", _("no exercise")), (player.child, "child", _("child"))
+        for icon, word in ((icon, word) for on, icon, word in marks if on):
+            if box.w > 780:
+                room, place = room.split(-lettering.width(word, 32, False) - 12, 4)
+                canvas.text(word, one_line(place, 32), 32, ink, LEFT, heavy=False)
+            room, place = room.split(-min(44, box.w / 10), 4)
+            canvas.icon(icon, place, ink)
         name_tag(canvas, player, room, label_size(box), ink)
 
     return Item(f"player {player.id}", box, paint, choose, help_line=help_line)

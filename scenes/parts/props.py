@@ -42,6 +42,8 @@ def mascot(canvas: Canvas, mood: str, box: Box, since: float) -> None:
 
 
 def colour_of(player: Player) -> Colour:
+    if player.team is not None:
+        return PLAYERS[player.team % len(PLAYERS)]
     return PLAYERS[(player.badge + player.badge // _BADGES * 7) % len(PLAYERS)]
 
 
@@ -52,7 +54,8 @@ def badge(canvas: Canvas, player: Player, box: Box, on_own_colour: bool = False)
     if not on_own_colour:
         canvas.disc(disc.inset(math.ceil(side / 24)), colour_of(player))
     tint = colour_of(player) if on_own_colour else INK
-    canvas.picture(f"badges/{player.badge % _BADGES + 1:02}", disc.inset(side * 0.15), tint)
+    picture = "icons/flag" if player.stands_for_team else f"badges/{player.badge % _BADGES + 1:02}"
+    canvas.picture(picture, disc.inset(side * 0.15), tint)
 
 
 def name_tag(
@@ -66,6 +69,8 @@ def name_tag(
 ) -> None:
     """A badge and a name, on one line."""
     side = min(box.h, size * 1.35)
+    # In a narrow place the name matters more than the badge.
+    side = 0 if box.w < 250 and lettering.width(player.name, lettering.SMALLEST) > box.w else side
     gap = side / 5
     room = box.w - side - gap
     line = min(box.h, size * 1.2, 63)
@@ -74,7 +79,8 @@ def name_tag(
     )
     wide = min(room, lettering.width(player.name, size) + 1)
     x = box.x + (room - wide) * align
-    badge(canvas, player, Box(x, box.y, side, box.h), on_own_colour)
+    if side:
+        badge(canvas, player, Box(x, box.y, side, box.h), on_own_colour)
     place = Box.around(x + side + gap + wide / 2, box.cy, wide, max(line, size * 1.2))
     canvas.text(player.name, place, size, colour, LEFT)
 

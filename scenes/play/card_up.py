@@ -9,20 +9,20 @@ from game.rules.state import Verdict
 from game.session.beats import FLASH_SECONDS, LAST_SECONDS, Beat
 from scenes.parts.card_face import CARD, draw_card, draw_verdict
 from scenes.parts.props import name_tag, pip
-from scenes.play.countdown import draw_countdown, draw_empty_ring
+from scenes.play import aside
+from scenes.play.aside import CORNER, STRIP
+from scenes.play.countdown import draw_countdown, draw_empty_ring, draw_standing_clock
 from scenes.play.game_scene import GameScene
 from scenes.stage.drawing.box import HEADING, Box
 from scenes.stage.drawing.canvas import LEFT, Canvas
 from scenes.stage.drawing.motion import ease_both, steady
+from scenes.stage.drawing.theme import GREEN, INK
 from scenes.stage.input.actions import Action, Context
 from scenes.stage.scene import Hint
 
 RING = Box(1430, 184, 394, 394)
-CORNER = Box(1420, 596, 404, 350)
-# The speaking order of a large table.
-STRIP = Box(96, 828, 1728, 124)
-_MOST_IN_THE_CORNER = 7
 PIPS = Box(900, 72, 924, 80)
+TALLY = Box(1594, 66, 230, 92)
 _VERDICTS = {
     Action.GUESSED: Verdict.GUESSED,
     Action.FOUL: Verdict.FOUL,
@@ -68,10 +68,10 @@ class CardUp(GameScene):
 
     def draw(self, canvas: Canvas) -> None:
         turn = self.turn
-        canvas.text(_("Guessing:"), HEADING.band(0, 38).split(700)[0], 32, canvas.theme.soft, LEFT)
+        caption = f"{self.progress()}  ·  {self.guessing()}"
+        canvas.text(caption, HEADING.band(0, 38).split(790)[0], 32, canvas.theme.soft, LEFT)
         name_tag(canvas, turn.guesser, HEADING.band(40, 72).split(780)[0], 60)
-        if turn.one_word:
-            self._draw_speaking_order(canvas)
+        aside.draw(canvas, turn, self.pile_round())
         if self.timing.beat is Beat.FLASH:
             self._draw_flash(canvas)
             return
@@ -86,8 +86,8 @@ class CardUp(GameScene):
 
     @property
     def _card_box(self) -> Box:
-        crowded = self.turn.one_word and len(self.turn.helpers) > _MOST_IN_THE_CORNER
-        return CARD._replace(h=STRIP.y - CARD.y - 22) if crowded else CARD
+        low = aside.place(self.turn, self.view.settings) is STRIP
+        return CARD._replace(h=STRIP.y - CARD.y - 22) if low else CARD
 
     @property
     def _drawn_at(self) -> float:
@@ -105,8 +105,8 @@ class CardUp(GameScene):
         self._draw_mascot(canvas, mood, ring_taken=bool(turn.seconds))
 
     def _draw_mascot(self, canvas: Canvas, mood: str, ring_taken: bool) -> None:
-        """It takes the room that the ring and the speaking order leave."""
-        if not self.turn.one_word:
+        """It takes the room that the ring and the reminders leave."""
+        if aside.place(self.turn, self.view.settings) is None:
             canvas.picture(f"mascot/{mood}", CORNER)
         elif not ring_taken:
             canvas.picture(f"mascot/{mood}", RING)
@@ -121,11 +121,15 @@ class CardUp(GameScene):
         self._draw_mascot(
             canvas, "cheer" if verdict is Verdict.GUESSED else "oops", bool(turn.seconds)
         )
-        if turn.seconds:
+        if turn.seconds and turn.one_clock:
+            draw_standing_clock(canvas, RING, turn.seconds - turn.seconds_used, turn.seconds)
+        elif turn.seconds:
             draw_empty_ring(canvas, RING)
             canvas.icon("clock", RING.inset(110), canvas.theme.raised)
         if 0 < flown < 1:
-            with canvas.carried(card, card.toward(self._pips()[turn.judged - 1], flown)):
+            with canvas.carried(
+                card, card.toward(TALLY if turn.one_clock else self._pips()[turn.judged - 1], flown)
+            ):
                 draw_verdict(canvas, verdict, began, card)
         elif not flown:
             blast = canvas.tween(began, FLASH_SECONDS / 2, steady) if verdict is Verdict.BOMB else 1
@@ -138,6 +142,13 @@ class CardUp(GameScene):
         return PIPS.split(-min(PIPS.w, count * 116 - 12))[1].columns(count, 12)
 
     def _draw_pips(self, canvas: Canvas, landed: int, up: bool) -> None:
+        if self.turn.one_clock:
+            guessed = self.turn.verdicts[:landed].count(Verdict.GUESSED)
+            canvas.panel(TALLY, GREEN, 24)
+            icon, number = TALLY.inset(20, 0).split(64, 8)
+            canvas.icon("tick", icon, INK)
+            canvas.text(str(guessed), number, 72, INK)
+            return
         for place, (verdict, box) in enumerate(zip(self.turn.verdicts, self._pips(), strict=True)):
             if verdict and place < landed:
                 pip(canvas, verdict, box)
@@ -146,18 +157,3 @@ class CardUp(GameScene):
                 canvas.text(str(place + 1), box, 52, canvas.theme.panel)
             else:
                 canvas.panel(box, canvas.theme.raised, 20)
-
-    def _draw_speaking_order(self, canvas: Canvas) -> None:
-        helpers = self.turn.helpers
-        if len(helpers) > _MOST_IN_THE_CORNER:
-            canvas.panel(STRIP, canvas.theme.panel, 20)
-            lines = STRIP.inset(8, 4).rows(3, 1)
-            rows = [box for line in lines for box in line.columns(math.ceil(len(helpers) / 3), 8)]
-        else:
-            canvas.board(CORNER)
-            canvas.text(
-                _("One word each:"), CORNER.inset(14, 0).band(10, 44), 32, canvas.theme.accent
-            )
-            rows = CORNER.inset(16, 0).band(56, CORNER.h - 68).rows(len(helpers), 1, 68)
-        for helper, row in zip(helpers, rows, strict=False):
-            name_tag(canvas, helper, row, 48 if row.h > 60 else 32)

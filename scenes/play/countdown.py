@@ -23,6 +23,15 @@ def draw_empty_ring(canvas: Canvas, box: Box) -> None:
     canvas.disc(box.inset(_THICKNESS), canvas.theme.panel)
 
 
+def draw_standing_clock(canvas: Canvas, box: Box, left: float, whole: float) -> None:
+    draw_empty_ring(canvas, box)
+    steps = _steps(canvas, left, whole)
+    for first in range(0, steps, _STEPS_IN_AN_ARC):
+        canvas.shape(*_arc(box, first, min(steps, first + _STEPS_IN_AN_ARC), canvas.theme.soft))
+    digits = Box.around(box.cx, box.cy, 290, 300)
+    canvas.text(str(math.ceil(left)), digits, _DIGITS, canvas.theme.soft, least=_DIGITS)
+
+
 def draw_countdown(canvas: Canvas, box: Box, left: float, whole: float) -> None:
     ends, urgent = canvas.now + left, left <= LAST_SECONDS
     colour = canvas.theme.warning if urgent else canvas.theme.accent

@@ -12,7 +12,8 @@ from scenes.play.game_scene import WaitingScene
 from scenes.stage.drawing.box import BODY, HEADING, Box
 from scenes.stage.drawing.canvas import LEFT, RIGHT, Canvas
 from scenes.stage.drawing.theme import CREAM, DUSK, INK, VIOLET, YELLOW
-from scenes.stage.input.actions import Action
+from scenes.stage.hints import key_for, key_label
+from scenes.stage.input.actions import Action, Context
 from scenes.stage.scene import Hint
 
 FACE, WORDS = BODY.split(620, 40)
@@ -77,9 +78,11 @@ class Deal(WaitingScene):
         heard = self.stage.speaker.audible
         until = _("until you hear the chime") if heard else _("until the host says “Open!”")
         canvas.text(until, WORDS.band(560, 76), 60, theme.soft, heavy=False)
+        key = key_for(self.stage.controls, Action.CHOOSE, Context.MENU) or ""
+        task = _("Read it, then say “OK”: the host presses {key} without looking.")
         if not heard:
-            task = _("No sound. Host: say it when the one looking tells you the card has gone.")
-            canvas.text(task, WORDS.band(646, 100), 40, theme.accent, heavy=False)
+            task = _("No sound. Host: when you hear “OK”, press {key}, then say “Open!”")
+        canvas.text(task.format(key=key_label(key)), WORDS.band(646, 104), 40, theme.accent)
 
     def _draw_eyes_shut(self, canvas: Canvas, looker: Player) -> None:
         canvas.picture("mascot/sleep", FACE)
@@ -99,8 +102,9 @@ class Deal(WaitingScene):
         art, text = CARD.inset(48).band(0, 580).split(580, 48)
         canvas.panel(art, DUSK, 32)
         canvas.picture(f"modes/{mode}", art.inset(16))
-        canvas.text(name, text.band(0, 320), 104, YELLOW, leading=1.1)
-        canvas.text(rule, text.band(330, 240), 60, CREAM, heavy=False)
+        canvas.text(name, text.band(0, 300), 104, YELLOW, leading=1.1)
+        canvas.text(rule, text.band(310, 180), 64, CREAM, heavy=False)
+        canvas.text(_("Got it? Say “OK”."), text.band(510, 60), 44, VIOLET)
         canvas.tick(self._draw_bar)
 
     def _draw_bar(self, canvas: Canvas) -> None:

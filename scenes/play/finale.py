@@ -1,11 +1,15 @@
 """The winner, a few true awards, and the evening's running table."""
 
+from collections.abc import Callable
+
 from game import words
 from game.i18n import N_, _
-from game.rules.scores import Award, Feat
+from game.rules import moves
+from game.rules.awards import Award, Feat
 from scenes.parts.places import Place
 from scenes.parts.props import badge, mascot, name_tag, on_the_board, star_tag
 from scenes.play.confetti import draw_confetti
+from scenes.play.corrections import Corrections
 from scenes.play.game_scene import GameMenu
 from scenes.stage.drawing.box import SAFE, Box
 from scenes.stage.drawing.canvas import LEFT, RIGHT, Canvas
@@ -17,7 +21,7 @@ from scenes.stage.scene import Hint
 
 TOP = SAFE.band(0, 310)
 AWARDS, EVENING = SAFE.band(326, 470).split(640, 24)
-FOOT = Box.around(SAFE.cx, 912, 900, 72)
+FOOT = Box.around(SAFE.cx, 912, 1716, 68)
 _FEATS = {
     Feat.FASTEST_GUESS: ("bolt", YELLOW, N_("Fastest guess")),
     Feat.BEST_TRAITOR: ("mask", PINK, N_("Best Traitor")),
@@ -28,17 +32,28 @@ _FEATS = {
 class Finale(GameMenu):
     name = "winner"
     across = True
-    onward = "rematch"
+    first = onward = "rematch"
     music = False
 
     def groups(self) -> list[list[Item]]:
-        again, leave = FOOT.columns(2, 28)
-        return [
-            [
-                button("rematch", again, _("Rematch"), lambda: self.go(Place.REMATCH)),
-                button("title", leave, _("Title screen"), lambda: self.go(Place.TITLE)),
-            ]
+        entries: list[tuple[object, str, str, Callable[[], object]]] = [
+            (
+                self.console.allows(moves.BreakTie()),
+                "tie-break",
+                _("Break the tie"),
+                self._break_tie,
+            ),
+            (True, "rematch", _("Rematch"), lambda: self.go(Place.REMATCH)),
+            (True, "change", _("Change the game"), lambda: self.go(Place.REMATCH_SETUP)),
+            (self.view.past_turns, "correct", _("Correct"), lambda: self.open(Corrections)),
+            (True, "title", _("Title screen"), lambda: self.go(Place.TITLE)),
         ]
+        offered = [entry[1:] for entry in entries if entry[0]]
+        places = zip(offered, FOOT.columns(len(offered), 20, 420), strict=True)
+        return [[button(key, box, label, then, size=36) for (key, label, then), box in places]]
+
+    def _break_tie(self) -> None:
+        self.ask(moves.BreakTie())
 
     def hints(self) -> list[Hint]:
         return [(Action.CHOOSE, _("Choose"))]

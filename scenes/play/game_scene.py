@@ -5,7 +5,7 @@ from game.rules import moves
 from game.session import commands
 from game.session.console import Console
 from game.session.views import Timing, TurnView, View
-from game.words import VERDICTS
+from game.words import PILE_ROUNDS, VERDICTS
 from scenes.parts.places import Go
 from scenes.stage.attempt import attempt
 from scenes.stage.input.actions import Action
@@ -33,10 +33,32 @@ class GameScene(Scene):
         assert self.view.turn
         return self.view.turn
 
+    def progress(self) -> str:
+        number, count = self.view.turns_played + 1, self.view.turn_count
+        return _("Turn {number} of {count}").format(number=number, count=count)
+
+    def guessing(self) -> str:
+        """The words above the guesser's name."""
+        team = self.turn.slot.team
+        if team is None or self.view.teams.nameless:
+            return _("Guessing:")
+        return _("Guessing for {team}:").format(team=self.view.teams.names[team])
+
+    def pile_round(self) -> tuple[str, str] | None:
+        """In Three rounds, this round's name and rule."""
+        if not self.view.settings.has_pile:
+            return None
+        slot = self.turn.slot
+        name, rule = PILE_ROUNDS[0 if slot.tie_break else min(slot.round, len(PILE_ROUNDS)) - 1]
+        return _(name), _(rule)
+
     def ask(self, what: commands.Request) -> bool:
         """False if it was refused. The guesser must not take a refusal's sound for a verdict."""
         quiet = isinstance(what, moves.Judge | moves.Undo)
         return attempt(self.stage, lambda: self.console.ask(what), quiet)
+
+    def open(self, kind: "type[GameScene]") -> None:
+        self.stage.push(kind(self.stage, self.go, self.console))
 
     def go_on(self) -> None:
         self.ask(commands.GoOn())
@@ -59,11 +81,15 @@ class GameScene(Scene):
 
 
 class WaitingScene(GameScene):
-    """One key goes on. While something runs, keys do nothing and make no sound."""
+    """One key, or a click anywhere, goes on. The session refuses it while something runs."""
 
     def hints(self) -> list[Hint]:
         two_buttons = self.stage.controls.bindings.two_buttons
         return [(Action.NEXT if two_buttons else Action.BACK, _("Pause"))]
+
+    def pointed_at(self, spot: tuple[float, float], clicked: bool) -> None:
+        if clicked:
+            self.act(Action.CHOOSE)
 
     def act(self, action: Action) -> None:
         if action is Action.CHOOSE:
@@ -90,3 +116,13 @@ class GameMenu(GameScene, MenuScene):
 
     def hints(self) -> list[Hint]:
         return [(Action.CHOOSE, _("Choose")), *super().hints()]
+
+
+class SideMenu(GameScene, MenuScene):
+    """It lies over the game's own screen, and going back closes it."""
+
+    def hints(self) -> list[Hint]:
+        return MenuScene.hints(self)
+
+    def back(self) -> None:
+        MenuScene.back(self)

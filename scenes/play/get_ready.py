@@ -11,12 +11,13 @@ from scenes.play.card_up import rehearse
 from scenes.play.game_scene import WaitingScene
 from scenes.stage.drawing.box import BODY, GRID, HEADING, Box
 from scenes.stage.drawing.canvas import Canvas
-from scenes.stage.drawing.theme import INK
+from scenes.stage.drawing.theme import INK, YELLOW
 from scenes.stage.input.actions import Action
 from scenes.stage.scene import Hint
 
 PLAN, WORDS = BODY.band(0, 620).split(780, 48)
 DIAL = Box.around(GRID.cx, 500, 600)
+_PILE_PICTURES = ("telling", "one-word", "pantomime")
 
 
 class GetReady(WaitingScene):
@@ -42,30 +43,52 @@ class GetReady(WaitingScene):
             return
         theme, turn = canvas.theme, self.turn
         canvas.text(self._where_we_are(), HEADING.band(0, 70), 44, theme.soft)
-        canvas.picture("seat", PLAN)
-        canvas.text(_("Guessing:"), WORDS.band(20, 84), 68, theme.soft)
+        if pile_round := self.pile_round():
+            self._announce(canvas, *pile_round)
+        else:
+            canvas.picture("seat", PLAN)
+        canvas.text(self.guessing(), WORDS.band(20, 84), 68, theme.soft)
         tag = WORDS.band(120, 210)
         with canvas.popping(tag, self.opened, 0.6):
             star_tag(canvas, turn.guesser, tag, 120)
-        canvas.text(_("Sit with your back to the screen"), WORDS.band(366, 164), 68)
-        canvas.text(_("and turn the laptop away"), WORDS.band(530, 64), 48, theme.soft, heavy=False)
+        sit = _("Sit with your back to the screen")
+        if turn.guesser.stands_for_team:
+            sit = _("Pick someone to sit with their back to the screen")
+        canvas.text(sit, WORDS.band(366, 164), 68)
+        aside = _("and turn the laptop away")
+        if turn.slot.team is not None:
+            aside = _("The other teams watch for fouls.")
+        canvas.text(aside, WORDS.band(530, 64), 48, theme.soft, heavy=False)
         rule = BODY.band(630, 122)
         canvas.board(rule)
         foul = _("Foul: a helper says the phrase or the Bomb, in any form or language.")
-        lines = [foul]
+        lines = [foul, _("A close answer counts, if the room agrees.")]
         if self.view.settings.bomb_rule:
-            lines.append(_("A guesser who says the Bomb loses the card."))
+            lines[1] += " " + _("A guesser who says the Bomb loses the card.")
         for line, row in zip(lines, rule.inset(40, 10).rows(len(lines), 0), strict=True):
-            canvas.text(line, row, 48 - 4 * len(lines), heavy=False)
+            canvas.text(line, row, 40, heavy=False)
+
+    def _announce(self, canvas: Canvas, name: str, rule: str) -> None:
+        board = PLAN.inset(0, 20)
+        with canvas.popping(board, self.opened, 0.8):
+            canvas.slab(board, YELLOW, 48)
+            number = 1 if self.turn.slot.tie_break else self.turn.slot.round
+            canvas.picture(f"modes/{_PILE_PICTURES[number - 1]}", board.band(16, 290))
+            canvas.text(name, board.inset(30, 0).band(310, 116), 96, INK)
+            canvas.text(rule, board.inset(40, 0).band(430, 130), 48, INK, heavy=False)
 
     def _where_we_are(self) -> str:
-        turn, rounds = self.turn, self.view.settings.rounds
+        turn, rounds = self.turn, self.view.settings.round_count
         parts = [_("Tie-break")] if turn.slot.tie_break else []
         if rounds > 1 and not parts:
             parts.append(
                 _("Round {number} of {count}").format(number=turn.slot.round, count=rounds)
             )
-        if turn.started:
+        if not turn.slot.tie_break:
+            parts.append(self.progress())
+        if turn.one_clock:
+            parts.append(_("As many cards as you can"))
+        elif turn.started:
             place = _("Card {number} of {count}")
             number = min(turn.judged + 1, len(turn.verdicts))
             parts.append(place.format(number=number, count=len(turn.verdicts)))

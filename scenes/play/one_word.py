@@ -15,29 +15,32 @@ from scenes.stage.input.actions import Action
 from scenes.stage.scene import Hint
 
 ART, ORDER = BODY.split(640, 40)
+_MOST_BESIDE_THE_PICTURE = 20
 
 
 class OneWord(WaitingScene):
     name = "one-word"
 
     def hints(self) -> list[Hint]:
-        return [
-            (Action.CHOOSE, _("Next")),
-            (Action.UNDO, _("Repeat the last look")),
-            *super().hints(),
-        ]
+        again = [(Action.UNDO, _("Repeat the last look"))] if self.turn.dealt else []
+        return [(Action.CHOOSE, _("Next")), *again, *super().hints()]
 
     def draw(self, canvas: Canvas) -> None:
-        name, rule = map(_, MODES[Mode.ONE_WORD])
+        name, order = _(MODES[Mode.ONE_WORD][0]), BODY
+        rule = _("All helpers take turns, one word each, to build a hint together.")
         heading(canvas, name, YELLOW)
-        with canvas.popping(ART.band(0, 440), self.opened, 0.6):
-            canvas.picture(f"modes/{Mode.ONE_WORD}", ART.band(0, 440))
-        canvas.text(rule, ART.band(450, 180), 48)
-        others = _("Other Game Modes do not count, but a Traitor is still a Traitor.")
-        canvas.text(others, ART.band(640, 112), 36, canvas.theme.soft, heavy=False)
-        canvas.board(ORDER)
-        canvas.text(_("Speaking order"), ORDER.band(16, 60), 44, canvas.theme.accent)
-        _draw_order(canvas, self.turn.helpers, ORDER.inset(24, 0).band(84, ORDER.h - 104))
+        if len(self.turn.helpers) <= _MOST_BESIDE_THE_PICTURE:
+            order = ORDER
+            with canvas.popping(ART.band(0, 440), self.opened, 0.6):
+                canvas.picture(f"modes/{Mode.ONE_WORD}", ART.band(0, 440))
+            canvas.text(rule, ART.band(450, 180), 48)
+        if self.turn.dealt:
+            others = _("Other Game Modes do not count, but a Traitor is still a Traitor.")
+            canvas.text(others, ART.band(640, 112), 36, canvas.theme.soft, heavy=False)
+        canvas.board(order)
+        caption = _("Speaking order") if order is ORDER else rule
+        canvas.text(caption, order.inset(20, 0).band(16, 60), 44, canvas.theme.accent)
+        _draw_order(canvas, self.turn.helpers, order.inset(24, 0).band(84, order.h - 104))
 
 
 def _draw_order(canvas: Canvas, helpers: Sequence[Player], area: Box) -> None:

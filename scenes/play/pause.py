@@ -2,13 +2,16 @@
 
 from collections.abc import Callable
 
+from game import words
 from game.i18n import _
 from game.rules import moves
 from game.rules.state import Phase, Player
 from game.session.commands import Remind, Resume
 from scenes.parts.places import Place
 from scenes.parts.props import mascot
+from scenes.play.corrections import Corrections
 from scenes.play.game_scene import GameMenu
+from scenes.play.open_deal import ModesAgain
 from scenes.play.people import People, PickPlayer
 from scenes.stage.drawing.canvas import Canvas
 from scenes.stage.input.actions import Action
@@ -30,7 +33,11 @@ class Pause(GameMenu):
         view = self.view
         turn = view.turn
         started = bool(turn and turn.started)
-        playing = turn is not None and view.phase in (Phase.ONE_WORD, Phase.GET_READY)
+        playing = turn is not None and view.phase in (
+            Phase.OPEN_DEAL,
+            Phase.ONE_WORD,
+            Phase.GET_READY,
+        )
         open_card = playing and turn is not None and None in turn.verdicts
         undo = _("Undo the last verdict") if started else _("Repeat the last look")
         entries: list[tuple[object, str, str, Callable[[], None]]] = [
@@ -43,13 +50,31 @@ class Pause(GameMenu):
                 _("Remind me of my Game Mode"),
                 self._ask_who,
             ),
-            (view.between_turns, "people", _("Players"), self._open_people),
+            (
+                turn and turn.open_modes,
+                "modes",
+                _("Show the Game Modes"),
+                lambda: self.open(ModesAgain),
+            ),
+            (
+                view.between_turns and not view.teams.nameless,
+                "people",
+                _("Players"),
+                self._open_people,
+            ),
+            (view.past_turns, "correct", _("Correct a verdict"), lambda: self.open(Corrections)),
+            (
+                not started and not view.turns_played,
+                "setup",
+                _("Back to setup"),
+                lambda: self.go(Place.BACK_TO_SETUP),
+            ),
             (True, "help", _("How to play"), lambda: self.go(Place.HOW_TO_PLAY)),
             (True, "settings", _("Settings"), lambda: self.go(Place.SETTINGS)),
             (True, "end", _("End the game"), self._ask_to_end),
         ]
         offered = [entry[1:] for entry in entries if entry[0]]
-        rows = zip(offered, MENU.rows(len(offered), 16, 88, middle=True), strict=True)
+        rows = zip(offered, MENU.rows(len(offered), 14, 88, middle=True), strict=True)
         return [[button(key, row, label, then) for (key, label, then), row in rows]]
 
     def hints(self) -> list[Hint]:
@@ -70,7 +95,8 @@ class Pause(GameMenu):
 
     def _swap(self) -> None:
         if self.ask(moves.SwapCard()):
-            self.stage.tell(_("A new card is waiting, with a full clock."))
+            full = _("A new card is waiting, with a full clock.")
+            self.stage.tell(_("A new card is waiting.") if self.turn.one_clock else full)
             self.back()
 
     def _ask_who(self) -> None:
@@ -84,20 +110,21 @@ class Pause(GameMenu):
 
     def _open_people(self) -> None:
         self.ask(Remind(None))
-        self.stage.push(People(self.stage, self.go, self.console))
+        self.open(People)
 
     def _ask_to_end(self) -> None:
         def end() -> None:
             self.ask(moves.EndGame())
             self.back()
 
-        turn = self.view.turn
-        warning = (
-            _("This turn's verdicts will count as they stand.") if turn and turn.judged else ""
-        )
+        turn, warnings = self.view.turn, []
+        if turn and turn.judged:
+            warnings.append(_("This turn's verdicts will count as they stand."))
+        if waiting := [player.name for player in self.view.yet_to_guess]:
+            warnings.append(_("Not played yet: {names}").format(names=words.names(waiting, 5)))
         answers = [
             (_("Play on"), None),
             (_("End now, with the scores as they are"), end),
             (_("Keep it for later, and go to the title"), lambda: self.go(Place.TITLE)),
         ]
-        self.stage.push(Question(self.stage, _("End the game?"), warning, answers))
+        self.stage.push(Question(self.stage, _("End the game?"), " ".join(warnings), answers))

@@ -1,17 +1,18 @@
 """People come and go between turns."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from game.i18n import _
 from game.rules import moves
-from game.rules.people import checked_name
+from game.rules.people import checked_name, smallest_team
 from game.rules.settings import LONGEST_NAME
 from game.rules.state import Player
 from game.session.commands import Change
 from scenes.parts.player_items import player_columns, stand_in_name
 from scenes.parts.props import heading
-from scenes.play.game_scene import GameMenu
+from scenes.play.game_scene import SideMenu
 from scenes.stage.attempt import attempt
 from scenes.stage.drawing.box import BODY
 from scenes.stage.drawing.canvas import Canvas
@@ -20,9 +21,9 @@ from scenes.stage.menus.item import Item
 from scenes.stage.menus.menu import MenuScene
 from scenes.stage.menus.text_field import TextField
 from scenes.stage.menus.widgets import button
-from scenes.stage.scene import Hint, Stage
+from scenes.stage.scene import Stage
 
-MENU, PLAYERS = BODY.inset(6).split(580, 44)
+MENU, PLAYERS = BODY.inset(6).split(480, 30)
 
 
 class PickPlayer(MenuScene):
@@ -35,7 +36,7 @@ class PickPlayer(MenuScene):
         self._title, self._players, self._then = title, players, then
 
     def groups(self) -> list[list[Item]]:
-        return player_columns(self._players, BODY.inset(160, 6), self._pick)
+        return player_columns(self._players, BODY.inset(6), self._pick)
 
     def draw(self, canvas: Canvas) -> None:
         heading(canvas, self._title)
@@ -46,21 +47,15 @@ class PickPlayer(MenuScene):
         self._then(player)
 
 
-class People(GameMenu):
+class People(SideMenu):
     name = "people"
-
-    def hints(self) -> list[Hint]:
-        return MenuScene.hints(self)
-
-    def back(self) -> None:
-        MenuScene.back(self)
 
     @property
     def _present(self) -> list[Player]:
         return [player for player in self.view.players if player.present]
 
     def groups(self) -> list[list[Item]]:
-        rows = MENU.band(0, 330).rows(3, 20, 90)
+        rows = MENU.band(0, 330).rows(3, 20, 76)
         menu = [
             button("join", rows[0], _("Add a latecomer"), self._ask_newcomer),
             button("put-off", rows[1], _("Put off the next turn"), self._put_off),
@@ -81,7 +76,7 @@ class People(GameMenu):
         """Raises Refused."""
         turn = self.view.turn
         self.console.ask(move)
-        if turn and turn.looked and not isinstance(move, moves.Rename):
+        if turn and (turn.looked or turn.open_modes) and not isinstance(move, moves.Rename):
             self.stage.tell(_("The Game Modes will be dealt afresh."))
 
     def _try(self, move: Change) -> None:
@@ -101,6 +96,10 @@ class People(GameMenu):
             (_("Leave the game"), partial(self._try, moves.Leave(player.id))),
             (_("Back"), None),
         ]
+        if names := self.view.teams.names:
+            team = ((player.team or 0) + 1) % len(names)
+            move = partial(self._try, moves.ChangeTeam(player.id, team))
+            answers.insert(2, (_("Move to: {name}").format(name=names[team]), move))
         text = _("Whoever leaves keeps their points on the board.")
         self.stage.push(Question(self.stage, player.name, text, answers))
 
@@ -119,8 +118,24 @@ class People(GameMenu):
         self.stage.push(prompt)
 
     def _ask_age(self, name: str, after: Player) -> None:
-        answers = [
-            (label, partial(self._try, moves.Join(name, after.id, child)))
-            for label, child in ((_("Join the game"), False), (_("Join as a child"), True))
-        ]
+        join = moves.Join(name, after.id)
+        ways = [(_("Join the game"), join), (_("Join as a child"), replace(join, child=True))]
+        if self.view.settings.extended:
+            ways.append((_("Join, with no exercise"), replace(join, no_exercise=True)))
+        answers = [(label, partial(self._ask_team, move)) for label, move in ways]
         self.stage.push(Question(self.stage, name, "", answers))
+
+    def _ask_team(self, join: moves.Join) -> None:
+        teams = self.view.teams
+        if not teams.names:
+            self._join(join)
+            return
+        smallest = smallest_team(self._present, teams)
+        order = sorted(range(len(teams.names)), key=lambda team: team != smallest)
+        answers = [(teams.names[n], partial(self._join, replace(join, team=n))) for n in order]
+        self.stage.push(Question(self.stage, _("Which team?"), "", answers))
+
+    def _join(self, join: moves.Join) -> None:
+        self._try(join)
+        if any(each.helps_only and each.name == join.name for each in self._present):
+            self.stage.tell(_("Round one is over, so they will help but not guess."))

@@ -4,14 +4,14 @@ import math
 
 from game import words
 from game.i18n import _
-from game.rules.modes import Mode
 from game.rules.state import Player
 from game.session.beats import SUSPENSE_SECONDS, Beat
 from game.session.views import RevealView
-from scenes.parts.props import heading, mascot, name_tag, star_tag
+from scenes.parts.props import heading, mascot, star_tag
 from scenes.play.game_scene import WaitingScene
+from scenes.play.mode_board import draw_mode_board
 from scenes.stage.drawing.box import BODY, Box
-from scenes.stage.drawing.canvas import LEFT, MIDDLE, Canvas
+from scenes.stage.drawing.canvas import Canvas
 from scenes.stage.drawing.motion import ease_both, steady
 from scenes.stage.drawing.theme import CREAM, INK, PINK, VIOLET, YELLOW
 from scenes.stage.input.actions import Action
@@ -93,34 +93,4 @@ class Reveal(WaitingScene):
 
     def _draw_modes(self, canvas: Canvas) -> None:
         heading(canvas, _("Who had which Game Mode"), VIOLET)
-        modes = self._reveal.modes
-        if len(modes) > 4:
-            boxes = [
-                row
-                for side in BODY.columns(2, 24)
-                for row in side.rows((len(modes) + 1) // 2, 8, 200, True)
-            ]
-        else:
-            boxes = BODY.band(60, 620).columns(len(modes), 28, 480)
-        for number, ((helper, mode), box) in enumerate(zip(modes, boxes, strict=False)):
-            with canvas.popping(box, self._since + number * 0.3 / len(modes), 0.8, 0.2):
-                _draw_mode(canvas, helper, mode, box)
-
-
-def _draw_mode(canvas: Canvas, helper: Player, mode: Mode, box: Box) -> None:
-    name = _(words.MODES[mode][0])
-    colour = canvas.theme.warning if mode is Mode.TRAITOR else canvas.theme.accent
-    if box.h > 100:
-        canvas.board(box)
-    else:
-        canvas.panel(box, canvas.theme.panel, 14)
-    if box.h > box.w:
-        name_tag(canvas, helper, box.inset(16, 0).band(20, 72), 52, align=MIDDLE)
-        canvas.picture(f"modes/{mode}", box.inset(20, 0).band(104, 340))
-        canvas.text(name, box.inset(16, 0).band(452, 156), 44, colour, leading=1.15)
-        return
-    art, rest = box.inset(12, 2).split(box.h, 16)
-    size = 48 if box.h > 130 else 32
-    canvas.picture(f"modes/{mode}", art)
-    name_tag(canvas, helper, rest.band(rest.h / 2 - size * 1.2, size * 1.2), size)
-    canvas.text(name, rest.band(rest.h / 2, size * 1.15), min(size, 40), colour, LEFT, heavy=False)
+        draw_mode_board(canvas, self._reveal.modes, self._since)

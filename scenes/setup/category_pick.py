@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from game import words
 from game.dealer import Dealer
@@ -13,10 +14,11 @@ from game.lineup import Lineup
 from game.rules.refusals import Reason, Refused
 from scenes.parts.deck_looks import deck_picture, deck_subtitle, deck_title
 from scenes.parts.props import heading
+from scenes.parts.tiles import tick_mark, tile
 from scenes.stage.drawing import lettering
 from scenes.stage.drawing.box import BODY, Box
 from scenes.stage.drawing.canvas import Canvas, Target
-from scenes.stage.drawing.theme import INK, WHITE, deck_colour, mix
+from scenes.stage.drawing.theme import INK, deck_colour
 from scenes.stage.input.actions import Action
 from scenes.stage.menus.dialog import Answer, Question, inform
 from scenes.stage.menus.item import Item
@@ -103,30 +105,17 @@ class CategoryPick(MenuScene):
         )
 
     def _paint(self, category: str, canvas: Canvas, box: Box, selected: bool) -> None:
-        colour, subtitle = deck_colour(category), deck_subtitle(category)
-        if selected:
-            box = box.moved(y=-8)
-            canvas.slab(box.inset(-11), canvas.theme.text, 42)
-            canvas.panel(box, colour, 32)
-        else:
-            canvas.slab(box, colour, 32)
-        title = deck_title(category)
+        title, subtitle = deck_title(category), deck_subtitle(category)
         # An own deck's long name takes a second line from the picture.
         extra = 24 if not subtitle and lettering.width(title, 32) > box.w - 28 else 0
-        art = box.inset(10).band(0, box.h - (180 if subtitle else 128) - extra)
-        canvas.panel(art, mix(colour, WHITE, 0.75 if selected else 0.45), 24)
-        canvas.picture(deck_picture(category), art.inset(6))
-        lines = box.inset(14, 0).band(art.h + 14, 60 + extra)
-        canvas.text(title, lines, 52 if subtitle else 44, INK, leading=1.1)
+        art = box.h - (180 if subtitle else 128) - extra
+        rest = tile(canvas, box, deck_colour(category), deck_picture(category), art, selected)
+        canvas.text(title, rest.band(0, 60 + extra), 52 if subtitle else 44, INK, leading=1.1)
         if subtitle:
-            canvas.text(subtitle, lines.band(58, 42), 32, INK)
-        canvas.text(
-            self._count(category), lines._replace(y=box.bottom - 54, h=42), 32, INK, heavy=False
-        )
+            canvas.text(subtitle, rest.band(58, 42), 32, INK)
+        canvas.text(self._count(category), rest.band(rest.h - 46, 42), 32, INK, heavy=False)
         if category in self._ticked:
-            mark = Box(box.right - 84, box.y + 20, 64, 64)
-            canvas.disc(mark, canvas.theme.paper)
-            canvas.icon("tick", mark.inset(12), INK)
+            tick_mark(canvas, box.right - 40, box.y + 36)
 
     def _count(self, category: str) -> str:
         """Only decks in view are read, and each once."""
@@ -172,15 +161,19 @@ class CategoryPick(MenuScene):
             self.lineup = replace(self.lineup, settings=replace(settings, mixed_categories=True))
             self._ticked = list(categories)
 
-        def shorten() -> None:
-            self.lineup = replace(self.lineup, settings=replace(settings, cards_in_a_turn=fewer))
+        def play_with(**rules: Any) -> None:
+            self.lineup = replace(self.lineup, settings=replace(settings, **rules))
             self._start(categories)
 
         ways: list[Answer] = []
         if refused.reason is Reason.TOO_FEW_CARDS:
             ways.append((_("Mix in another category"), mix_in))
-        if fewer := settings.cards_in_a_turn * refused.have // max(refused.needed, 1):
-            ways.append((_("Play {cards} a turn").format(cards=words.cards(fewer)), shorten))
+        if refused.have and not settings.repeats:
+            ways.append((_("Let cards come again"), partial(play_with, repeats=True)))
+        fewer = settings.cards_a_turn * refused.have // max(refused.needed, 1)
+        if fewer and not settings.rules.one_clock:
+            label = _("Play {cards} a turn").format(cards=words.cards(fewer))
+            ways.append((label, partial(play_with, **{settings.cards_field: fewer})))
         return [*ways, (_("Back"), None)]
 
 

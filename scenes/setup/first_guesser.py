@@ -14,18 +14,18 @@ from scenes.stage.menus.menu import MenuScene
 from scenes.stage.menus.widgets import button
 from scenes.stage.scene import Stage
 
-ASIDE, PLAYERS = BODY.split(540, 50)
+ASIDE, PLAYERS = BODY.split(480, 30)
 
 
 class FirstGuesser(MenuScene):
     name = "first-guesser"
 
-    def __init__(self, stage: Stage, dealer: Dealer) -> None:
+    def __init__(self, stage: Stage, dealer: Dealer, lineup: Lineup) -> None:
         super().__init__(stage)
-        self._dealer = dealer
+        self._dealer, self._lineup = dealer, lineup
 
     def groups(self) -> list[list[Item]]:
-        players = self.stage.preferences.players
+        players = self._lineup.players
         place = ASIDE.inset(6, 0).band(ASIDE.h - 104, 96)
         by_lot = button("random", place, _("Pick at random"), self._draw_lots, "dice")
         return [*player_columns(players, PLAYERS.inset(6), self._start_with), [by_lot]]
@@ -39,10 +39,9 @@ class FirstGuesser(MenuScene):
         self.draw_items(canvas)
 
     def _draw_lots(self) -> None:
-        player = self._dealer.random.choice(self.stage.preferences.players)
+        player = self._dealer.random.choice(self._lineup.players)
         self.stage.tell(_("The lot falls on: {name}").format(name=player.name))
         self._start_with(player)
 
     def _start_with(self, first: Player) -> None:
-        lineup = Lineup(self.stage.preferences.players, self.stage.preferences.settings)
-        self.stage.push(CategoryPick(self.stage, self._dealer, lineup.starting_with(first)))
+        self.stage.push(CategoryPick(self.stage, self._dealer, self._lineup.starting_with(first)))

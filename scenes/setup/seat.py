@@ -1,5 +1,6 @@
-"""One player at setup: their name, their place at the table, and whether they are a child."""
+"""One player at setup: their name, their place at the table, and what they need."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from game.i18n import _
@@ -7,6 +8,7 @@ from game.rules.people import checked_name
 from game.rules.settings import LONGEST_NAME
 from game.rules.state import Player
 from scenes.parts.player_items import stand_in_name
+from scenes.setup.draft import Draft
 from scenes.stage.drawing.canvas import LEFT, Canvas
 from scenes.stage.menus.dialog import Prompt, draw_frame, frame
 from scenes.stage.menus.item import Item
@@ -15,32 +17,34 @@ from scenes.stage.menus.text_field import TextField
 from scenes.stage.menus.widgets import button, stepper, switch
 from scenes.stage.scene import Stage
 
-FRAME = frame(760)
+FRAME = frame(800)
 
 
 class Seat(MenuScene):
     name = "seat"
     overlay = True
 
-    def __init__(self, stage: Stage, player_id: int) -> None:
+    def __init__(
+        self, stage: Stage, draft: Draft, player_id: int, remove: Callable[[], None]
+    ) -> None:
         super().__init__(stage)
-        self._id = player_id
+        self._draft, self._id, self._remove_player = draft, player_id, remove
 
     @property
     def _player(self) -> Player:
-        return next(each for each in self.stage.preferences.players if each.id == self._id)
+        return next(each for each in self._draft.players if each.id == self._id)
 
     @property
     def _others(self) -> list[Player]:
-        return [each for each in self.stage.preferences.players if each.id != self._id]
+        return [each for each in self._draft.players if each.id != self._id]
 
     @property
     def _place(self) -> int:
-        return self.stage.preferences.players.index(self._player)
+        return self._draft.players.index(self._player)
 
     def groups(self) -> list[list[Item]]:
         player, place, others = self._player, self._place, self._others
-        rows = FRAME.inset(160, 0).band(140, 480).rows(5, 16)
+        rows = FRAME.inset(160, 0).band(134, 540).rows(6, 14)
         before = others[place - 1].name if others else player.name
         return [
             [
@@ -63,23 +67,31 @@ class Seat(MenuScene):
                     lambda on: self._put(replace(player, child=on), place),
                     _("Cards from the children's pack, and half as much time again."),
                 ),
-                button("remove", rows[3], _("Remove"), self._remove, align=LEFT),
-                button("done", rows[4], _("Done"), self.close, align=LEFT),
+                switch(
+                    "no-exercise",
+                    rows[3],
+                    _("No exercise"),
+                    player.no_exercise,
+                    lambda on: self._put(replace(player, no_exercise=on), place),
+                    _("Squats or jumping jacks in their hand mean plain Telling."),
+                ),
+                button("remove", rows[4], _("Remove"), self._remove, align=LEFT),
+                button("done", rows[5], _("Done"), self.close, align=LEFT),
             ]
         ]
 
     def draw(self, canvas: Canvas) -> None:
         draw_frame(canvas, FRAME, self._player.name)
         if note := self.draw_items(canvas).help_line:
-            canvas.text(note, FRAME.inset(60, 0).band(644, 90), 36, canvas.theme.soft, heavy=False)
+            canvas.text(note, FRAME.inset(60, 0).band(690, 90), 36, canvas.theme.soft, heavy=False)
 
     def _put(self, player: Player, place: int) -> None:
         others = self._others
-        self.stage.prefer(players=(*others[:place], player, *others[place:]))
+        self._draft.seat((*others[:place], player, *others[place:]))
 
     def _remove(self) -> None:
         self.close()
-        self.stage.prefer(players=tuple(self._others))
+        self._remove_player()
 
     def _ask_name(self) -> None:
         field = TextField(LONGEST_NAME, self._player.name)

@@ -27,7 +27,7 @@ _NAMES = {
     "pad:back": "Back",
 }
 _PAD_COLOURS = {"pad:a": GREEN, "pad:b": RED, "pad:x": BLUE, "pad:y": YELLOW}
-_SIZE, _GAP, _MUTE_SIGN = 32, 36, 56
+_SIZE, _GAP, _MUTE_SIGN = 32, 48, 64
 
 
 def key_label(key: str) -> str:
@@ -60,7 +60,7 @@ def key_for(controls: Controls, action: Action, context: Context) -> str | None:
     key = controls.bindings.first_key(action, pad=False)
     if key and controls.bindings.clicked(key, context):
         return key
-    if context is Context.TYPING or action is Action.PASTE:
+    if context is Context.TYPING or action in (Action.PASTE, Action.DELETE):
         fixed = next((key for key, meant in TYPING_KEYS.items() if meant is action), None)
         if fixed and controls.bindings.clicked(fixed, context):
             return None
@@ -82,9 +82,10 @@ def draw_hints(
     share = max(0.1, min(1.0, (HINTS.w - 2 * _MUTE_SIGN - keys) / (sum(widths) or 1)))
     x = HINTS.cx - (keys + sum(widths) * share) / 2
     for (action, key, words), width in zip(shown, widths, strict=True):
-        label = Box(draw_key(canvas, key, x, HINTS.cy).right + 12, HINTS.y, width * share, 52)
-        canvas.text(words, label, _SIZE, canvas.theme.soft, LEFT, heavy=False)
-        canvas.targets.append(
-            Target(Box(x, HINTS.y, label.right - x, HINTS.h), partial(act, action))
-        )
+        label = Box(x + key_width(key) + 12, HINTS.y, width * share, 54)
+        button = Box(x - 8, HINTS.y - 4, label.right - x + 28, HINTS.h + 6)
+        canvas.panel(button, canvas.theme.raised, 18)
+        draw_key(canvas, key, x, HINTS.cy)
+        canvas.text(words, label, _SIZE, None, LEFT, heavy=False)
+        canvas.targets.append(Target(button, partial(act, action)))
         x = label.right + _GAP

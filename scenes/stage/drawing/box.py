@@ -1,5 +1,6 @@
 """Places on the 1920×1080 grid that every screen is laid out on."""
 
+import math
 from typing import NamedTuple
 
 
@@ -65,12 +66,13 @@ class Box(NamedTuple):
     def listing(
         self, count: int, gap: float, most: float, widest: float = 1920, middle: bool = False
     ) -> list[list["Box"]]:
-        """A column of rows, or two of them for more than ten."""
-        if count <= 10:
-            return [self.columns(1, 0, widest)[0].rows(count, gap, most, middle)]
-        half = (count + 1) // 2
-        left, right = (side.rows(half, gap, most, middle) for side in self.columns(2, 24))
-        return [left, right[: count - half]]
+        """A column of rows, and one more for each ten."""
+        sides = self.columns(max(1, math.ceil(count / 10)), 20, widest)
+        high = math.ceil(count / len(sides))
+        return [
+            side.rows(high, gap, most, middle)[: count - number * high]
+            for number, side in enumerate(sides)
+        ]
 
 
 GRID = Box(0, 0, 1920, 1080)

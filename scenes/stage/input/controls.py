@@ -26,6 +26,7 @@ TYPING_KEYS = {
     "key:end": Action.END,
     "key:paste": Action.PASTE,
 }
+_EVERYWHERE = {"key:paste": Action.PASTE, "key:delete": Action.DELETE}
 _REPEATING = (Action.ERASE, Action.DELETE)
 _REPEAT_AFTER, _REPEAT_EVERY = 0.4, 0.04
 _MODIFIERS = ("shift", "ctrl", "alt", "alt gr", "meta", "super", "caps lock", "numlock")
@@ -77,7 +78,7 @@ class Controls:
             # As on any console, unless it has been given other work.
             return self.bindings.action(key, Context.MENU) or Action.BACK
         if context is not Context.TYPING:
-            return Action.PASTE if key == "key:paste" else self.bindings.action(key, context)
+            return self.bindings.action(key, context) or _EVERYWHERE.get(key)
         if types_a_letter(key):
             return None
         action = (

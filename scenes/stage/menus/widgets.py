@@ -43,10 +43,12 @@ def button(
     icon: str = "",
     help_line: str = "",
     align: float = MIDDLE,
+    size: int = 0,
 ) -> Item:
+    size = size or (min(40, label_size(box)) if align == LEFT else label_size(box))
+
     def paint(canvas: Canvas, box: Box, selected: bool) -> None:
         ink, room = plate(canvas, box, selected), box.inset(24, 0)
-        size = min(40, label_size(box)) if align == LEFT else label_size(box)
         if icon:
             place, room = room.split(size, 16)
             canvas.icon(icon, place, ink)
@@ -90,9 +92,13 @@ def switch(
     return Item(key, box, paint, lambda: change(not on), help_line=help_line)
 
 
-def arrows(box: Box, labelled: bool) -> tuple[Box, Box]:
-    value = box.split(-360)[1] if labelled else box
-    return value.split(60)[0], value.split(-60)[1]
+def _value_part(box: Box, labelled: bool) -> Box:
+    return box.split(-360)[1] if labelled else box
+
+
+def _click_areas(value: Box, less: bool, more: bool) -> tuple[Box, Box]:
+    """Each arrow takes half or, at an end of the range, the other one takes all."""
+    return value.split(value.w * less / max(1, less + more))
 
 
 def stepper(
@@ -110,7 +116,8 @@ def stepper(
 
     def paint(canvas: Canvas, box: Box, selected: bool) -> None:
         ink, size = plate(canvas, box, selected), min(40, label_size(box))
-        less, more = arrows(box, bool(label))
+        part = _value_part(box, bool(label))
+        less, more = part.split(60)[0], part.split(-60)[1]
         if label:
             canvas.text(label, Box(box.x + 24, box.y, less.x - box.x - 24, box.h), size, ink, LEFT)
         between = Box(less.right - 8, box.y, more.x - less.right + 16, box.h)
@@ -129,7 +136,7 @@ def stepper(
         paint,
         lambda: change(values[(at + 1) % len(values)]),
         adjust,
-        arrows(box, bool(label)),
+        _click_areas(_value_part(box, bool(label)), at > 0, at < len(values) - 1),
         help_line=help_line,
     )
 

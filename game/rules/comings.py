@@ -1,0 +1,101 @@
+"""People coming, going and changing places between turns."""
+
+from dataclasses import replace
+
+from game.rules import schedule
+from game.rules.cards import fold
+from game.rules.moves import Join
+from game.rules.people import check_lineup, checked_name, new_player, smallest_team, with_own_badge
+from game.rules.refusals import Reason, require
+from game.rules.settings import Sides
+from game.rules.state import Player, State
+from game.rules.supply import check_supply
+from game.rules.tie_break import settled
+from game.rules.turns import put_back_turn, reopened
+
+
+def _with_player(state: State, changed: Player) -> State:
+    players = tuple(changed if each.id == changed.id else each for each in state.players)
+    return replace(state, players=players)
+
+
+def _cleared(state: State) -> State:
+    require(state.between_turns)
+    require(not state.teams.nameless, Reason.NEEDS_NAMES)
+    return put_back_turn(state)
+
+
+def _present(state: State, player_id: int) -> Player:
+    require(any(player.id == player_id for player in state.present))
+    return state.player(player_id)
+
+
+def _checked_team(state: State, team: int | None) -> int | None:
+    if state.settings.sides is not Sides.TEAMS:
+        return None
+    require(team is None or 0 <= team < len(state.teams.names))
+    return smallest_team(state.present, state.teams) if team is None else team
+
+
+def join(before: State, move: Join) -> State:
+    """Someone who left and gives the same name gets their points back."""
+    state = _cleared(before)
+    slots = (*state.queue, *(turn.slot for turn in state.finished_turns))
+    require(not any(slot.tie_break for slot in slots), Reason.TIE_BREAK_RUNNING)
+    neighbour, name = _present(state, move.after), fold(move.name)
+    back = next((p for p in state.players if not p.present and fold(p.name) == name), None)
+    others = [player for player in state.players if player is not back]
+    player = back or new_player(move.name, others)
+    in_the_pile = any(turn.slot.guesser == player.id for turn in state.finished_turns)
+    player = replace(
+        with_own_badge(player, others),
+        present=True,
+        child=move.child,
+        no_exercise=move.no_exercise,
+        team=_checked_team(state, move.team),
+        helps_only=state.settings.has_pile and schedule.open_round(state) > 1 and not in_the_pile,
+    )
+    others.insert(others.index(neighbour) + 1, player)
+    state = replace(state, players=tuple(others))
+    check_lineup(state.present, state.settings, state.teams)
+    state = replace(state, queue=schedule.with_newcomer(state, player))
+    check_supply(state)
+    return reopened(before, settled(state))
+
+
+def leave(before: State, player_id: int) -> State:
+    state = _cleared(before)
+    return _regrouped(before, state, replace(_present(state, player_id), present=False))
+
+
+def change_team(before: State, player_id: int, team: int) -> State:
+    """The points that they have won stay with the old team."""
+    state = _cleared(before)
+    require(state.settings.sides is Sides.TEAMS)
+    moved = replace(_present(state, player_id), team=_checked_team(state, team))
+    after = _regrouped(before, state, moved)
+    check_supply(after)
+    return after
+
+
+def _regrouped(before: State, state: State, changed: Player) -> State:
+    state = _with_player(state, changed)
+    check_lineup(state.present, state.settings, state.teams)
+    return reopened(before, settled(replace(state, queue=schedule.replanned(state))))
+
+
+def put_off(before: State) -> State:
+    require(before.between_turns)
+    state = put_back_turn(before)
+    queue = schedule.put_off(state.queue) if state.queue else None
+    # The pile is not whole until round one is over.
+    jumps_a_round = queue and state.settings.has_pile and queue[0].round != state.queue[0].round
+    require(queue and not jumps_a_round, Reason.NOBODY_TO_GO_FIRST)
+    return reopened(before, replace(state, queue=queue or ()))
+
+
+def rename(state: State, player_id: int, name: str) -> State:
+    others = [player for player in state.players if player.id != player_id]
+    require(len(others) < len(state.players))
+    require(not state.teams.nameless, Reason.NEEDS_NAMES)
+    return _with_player(state, replace(state.player(player_id), name=checked_name(name, others)))

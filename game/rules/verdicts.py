@@ -1,0 +1,121 @@
+"""What happens to the cards of a turn: their clock, verdicts, undo and corrections."""
+
+from dataclasses import replace
+
+from game.rules.cards import Card
+from game.rules.pile import left_in_the_pile
+from game.rules.refusals import Reason, Refused, require
+from game.rules.settings import LEAST_SECONDS_AFTER_UNDO, MOST_SECONDS_USED, Settings
+from game.rules.state import Phase, Play, State, Turn, Verdict
+from game.rules.supply import draw, draw_or_repeat, from_the_pile, has_supply
+from game.rules.tie_break import settled
+from game.rules.turns import put_back_turn, reopened, turn_in
+from game.rules.variants import MOST_CARDS
+
+
+def _with_play(turn: Turn, place: int, play: Play) -> Turn:
+    return replace(turn, plays=(*turn.plays[:place], play, *turn.plays[place + 1 :]))
+
+
+def _objection(settings: Settings, card: Card, verdict: Verdict) -> Reason | None:
+    if verdict is Verdict.BOMB and not settings.bomb_rule:
+        return Reason.NO_BOMB_RULE
+    if verdict is Verdict.BOMB and not card.bomb:
+        return Reason.NO_BOMB_ON_CARD
+    if verdict is Verdict.PASSED and not settings.may_pass:
+        return Reason.NO_PASSING
+    if verdict is Verdict.TIME_OUT and not settings.has_clock:
+        return Reason.NOT_NOW
+    return None
+
+
+def possible_verdicts(settings: Settings, card: Card) -> tuple[Verdict, ...]:
+    return tuple(verdict for verdict in Verdict if not _objection(settings, card, verdict))
+
+
+def _with_verdict(settings: Settings, turn: Turn, place: int, verdict: Verdict) -> Turn:
+    require(0 <= place < len(turn.plays))
+    play = turn.plays[place]
+    if reason := _objection(settings, play.card, verdict):
+        raise Refused(reason)
+    return _with_play(turn, place, replace(play, verdict=verdict))
+
+
+def run_clock(state: State, seconds_used: float) -> State:
+    turn = turn_in(state, Phase.CARD)
+    require(not turn.complete and seconds_used >= 0)
+    seconds_used = min(seconds_used, state.card_seconds or MOST_SECONDS_USED)
+    play = turn.plays[turn.judged]
+    if state.on_one_clock:
+        on_this_card = max(0.0, round(play.seconds_used + seconds_used - turn.clock_used, 3))
+        turn = replace(turn, clock_used=seconds_used)
+    else:
+        on_this_card = seconds_used
+    turn = _with_play(turn, turn.judged, replace(play, seconds_used=on_this_card))
+    return replace(state, turn=turn)
+
+
+def judge(state: State, verdict: Verdict) -> State:
+    turn = turn_in(state, Phase.CARD)
+    turn = _with_verdict(state.settings, turn, turn.judged, verdict)
+    state = replace(state, turn=turn)
+    if not state.on_one_clock:
+        return state
+    if verdict is Verdict.TIME_OUT:
+        # A card that an undo had interrupted will not come now.
+        return replace(state, turn=replace(turn, plays=turn.plays[: turn.judged]))
+    if turn.complete and len(turn.plays) < MOST_CARDS:
+        state, [card] = draw_or_repeat(state, turn.slot.guesser, 1)
+        return replace(state, turn=replace(turn, plays=(*turn.plays, Play(card))))
+    return state
+
+
+def guess_late(state: State) -> State:
+    turn = turn_in(state, Phase.CARD)
+    require(turn.judged and turn.plays[turn.judged - 1].verdict is Verdict.TIME_OUT)
+    turn = _with_verdict(state.settings, turn, turn.judged - 1, Verdict.GUESSED)
+    return replace(state, turn=turn)
+
+
+def correct(state: State, place: int, verdict: Verdict) -> State:
+    turn = turn_in(state, Phase.RECAP)
+    return replace(state, turn=_with_verdict(state.settings, turn, place, verdict))
+
+
+def correct_finished(before: State, number: int, place: int, verdict: Verdict) -> State:
+    """No card is replayed, but a tie-break may come or go."""
+    require(before.between_turns or before.phase is Phase.WINNER)
+    require(0 <= number < len(before.finished_turns))
+    finished = list(before.finished_turns)
+    finished[number] = _with_verdict(before.settings, finished[number], place, verdict)
+    state = replace(before, finished_turns=tuple(finished))
+    if state.phase is Phase.WINNER or (state.turn and not state.turn.slot.tie_break):
+        return state
+    return reopened(before, settled(put_back_turn(state)))
+
+
+def undo(state: State) -> State:
+    turn = turn_in(state, Phase.DEAL, Phase.ONE_WORD, Phase.GET_READY, Phase.CARD)
+    if not turn.started:
+        require(turn.looked, Reason.NOTHING_TO_UNDO)
+        return replace(state, turn=replace(turn, looked=turn.looked[:-1]), phase=Phase.DEAL)
+    require(turn.judged, Reason.NOTHING_TO_UNDO)
+    last = turn.plays[turn.judged - 1]
+    most = max(0.0, (state.card_seconds or float("inf")) - LEAST_SECONDS_AFTER_UNDO)
+    turn = replace(turn, clock_used=min(turn.clock_used, most))
+    again = Play(last.card, min(last.seconds_used, most))
+    return replace(state, turn=_with_play(turn, turn.judged - 1, again))
+
+
+def swap_card(state: State) -> State:
+    turn = turn_in(state, Phase.GET_READY)
+    require(turn.started and not turn.complete)
+    if from_the_pile(state, turn.slot):
+        # The glimpsed card goes back, for a later guesser.
+        cards = left_in_the_pile(state, turn.slot)
+    else:
+        take = draw_or_repeat if state.settings.may_repeat else draw
+        state, cards = take(state, turn.slot.guesser, 1)
+    cards = [card for card in cards if all(card != play.card for play in turn.plays)]
+    require(cards and has_supply(state), Reason.NO_SPARE_CARD)
+    return replace(state, turn=_with_play(turn, turn.judged, Play(cards[0])))

@@ -1,0 +1,78 @@
+"""Who has which Game Mode: at an open deal, beside the card, and after the reveal."""
+
+from game import words
+from game.i18n import _
+from game.rules.modes import Mode
+from game.rules.state import Player
+from game.session.views import Modes
+from scenes.parts.props import name_tag
+from scenes.stage.drawing import lettering
+from scenes.stage.drawing.box import BODY, Box
+from scenes.stage.drawing.canvas import LEFT, MIDDLE, Canvas
+
+
+def draw_mode_board(canvas: Canvas, modes: Modes, since: float) -> None:
+    """A large table shares modes, so each is shown once, with all who have it."""
+    holders: dict[Mode, list[Player]] = {}
+    for helper, mode in modes:
+        holders.setdefault(mode, []).append(helper)
+    if len(modes) <= 4 and len(holders) == len(modes):
+        boxes = BODY.band(20, 710).columns(len(modes), 28, 480)
+    else:
+        high = (len(holders) + 1) // 2
+        boxes = [row for side in BODY.columns(2, 24) for row in side.rows(high, 8, 240, True)]
+    for number, ((mode, players), box) in enumerate(zip(holders.items(), boxes, strict=False)):
+        with canvas.popping(box, since + number * 0.3 / len(holders), 0.8, 0.2):
+            (_draw_card if box.h > box.w else _draw_row)(canvas, mode, players, box)
+
+
+def _colour(canvas: Canvas, mode: Mode) -> tuple[int, int, int]:
+    return canvas.theme.warning if mode is Mode.TRAITOR else canvas.theme.accent
+
+
+def _draw_card(canvas: Canvas, mode: Mode, players: list[Player], box: Box) -> None:
+    (name, rule), inside = map(_, words.MODES[mode]), box.inset(16, 0)
+    canvas.board(box)
+    name_tag(canvas, players[0], inside.band(20, 72), 52, align=MIDDLE)
+    canvas.picture(f"modes/{mode}", inside.band(100, 310))
+    canvas.text(name, inside.band(416, 156), 44, _colour(canvas, mode), leading=1.15)
+    canvas.text(rule, inside.band(574, 120), 36, heavy=False, leading=1.1)
+
+
+def _draw_row(canvas: Canvas, mode: Mode, players: list[Player], box: Box) -> None:
+    name, rule = map(_, words.MODES[mode])
+    canvas.panel(box, canvas.theme.panel, 20)
+    art, rest = box.inset(12, 2).split(min(box.h, 200), 16)
+    canvas.picture(f"modes/{mode}", art)
+    size, roomy = 48 if box.h > 170 else 32, box.h > 130
+    lines = Box.around(rest.cx, rest.cy, rest.w, min(rest.h, size * 1.25 + 46 * (1 + roomy)))
+    who = lines.band(0, size * 1.2)
+    if len(players) == 1:
+        name_tag(canvas, players[0], who, size)
+    else:
+        listed = words.names([player.name for player in players], 3 if box.h < 100 else 4)
+        canvas.text(listed, who, size, align=LEFT)
+    what = lines.band(size * 1.2, 38)
+    if roomy:
+        canvas.text(rule, what.moved(y=46), 32, align=LEFT, heavy=False)
+    elif lettering.width(both := f"{name}: {rule}", 32, False) < what.w * 1.2:
+        name = both
+    canvas.text(name, what, 36 if roomy else 32, _colour(canvas, mode), LEFT, heavy=roomy)
+
+
+def draw_reminder(canvas: Canvas, helper: Player, mode: Mode, box: Box) -> None:
+    """Beside the card: as large as the box allows."""
+    name = _(words.MODES[mode][0])
+    if box.h > 300:
+        canvas.picture(f"modes/{mode}", box.band(0, 200))
+        canvas.text(helper.name, box.band(204, 48), 40)
+        canvas.text(name, box.band(252, 80), 36, canvas.theme.accent, heavy=False, leading=1.05)
+        return
+    art, rest = box.split(min(box.h, 84), 8)
+    canvas.picture(f"modes/{mode}", art)
+    if box.h < 80:
+        canvas.text(f"{helper.name}: {name}", rest, 32, align=LEFT)
+        return
+    lines = Box.around(rest.cx, rest.cy, rest.w, 108)
+    canvas.text(helper.name, lines.band(0, 38), 32, align=LEFT)
+    canvas.text(name, lines.band(38, 70), 32, canvas.theme.accent, LEFT, heavy=False, leading=1.05)

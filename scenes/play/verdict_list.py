@@ -1,0 +1,48 @@
+"""A turn's cards as a list whose verdicts can be changed."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game import words
+from game.i18n import _
+from game.rules.settings import Settings
+from game.rules.state import Play, Verdict
+from game.rules.verdicts import possible_verdicts
+from scenes.parts.props import pip
+from scenes.stage.drawing.box import Box
+from scenes.stage.drawing.canvas import LEFT, RIGHT, Canvas
+from scenes.stage.menus.item import Item
+from scenes.stage.menus.widgets import label_size, one_line, plate
+
+
+def verdict_columns(
+    plays: Sequence[Play], settings: Settings, area: Box, correct: Callable[[int, Verdict], object]
+) -> list[list[Item]]:
+    """In a single column, Left and Right change the verdict too."""
+    columns, places = area.listing(len(plays), 12, 116, middle=True), iter(range(len(plays)))
+
+    def item(place: int, box: Box) -> Item:
+        def step(by: int) -> None:
+            verdicts = possible_verdicts(settings, play.card)
+            at = verdicts.index(play.verdict) if play.verdict in verdicts else -by
+            correct(place, verdicts[(at + by) % len(verdicts)])
+
+        play = plays[place]
+        adjust = step if len(columns) == 1 else None
+        return Item(f"card {place}", box, partial(_paint, place, play), partial(step, 1), adjust)
+
+    return [[item(next(places), box) for box in column] for column in columns]
+
+
+def _paint(place: int, play: Play, canvas: Canvas, box: Box, selected: bool) -> None:
+    assert play.verdict
+    ink, size = plate(canvas, box, selected), label_size(box)
+    phrase, mark = box.inset(20, 3).split(-min(96, box.h * 1.2), 8)
+    if box.w > 1000:
+        phrase, word = phrase.split(-270, 12)
+        canvas.text(
+            _(words.VERDICTS[play.verdict]), one_line(word, 36), 36, ink, RIGHT, heavy=False
+        )
+    text = play.card.phrase or _("Card {number}").format(number=place + 1)
+    canvas.text(text, phrase, size, ink, LEFT, leading=1.1)
+    pip(canvas, play.verdict, Box.around(mark.cx + 10, mark.cy, mark.w, min(76, mark.h - 4)))

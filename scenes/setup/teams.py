@@ -1,0 +1,148 @@
+"""Forming the teams: shuffled or by seat, renamed, and with people moved."""
+
+import math
+from dataclasses import replace
+from functools import partial
+
+from game.i18n import _
+from game.lineup import USUAL_TEAM_TURNS, Lineup
+from game.rules.people import checked_name
+from game.rules.settings import LONGEST_NAME, SMALLEST_TEAM, TEAM_TURNS, TEAMS
+from game.rules.state import Player, stand_in
+from scenes.parts.player_items import player_item
+from scenes.parts.props import colour_of, heading
+from scenes.setup.draft import Draft
+from scenes.stage.drawing.box import BODY, Box
+from scenes.stage.drawing.canvas import Canvas
+from scenes.stage.drawing.theme import INK
+from scenes.stage.menus.dialog import Prompt
+from scenes.stage.menus.item import Item
+from scenes.stage.menus.menu import MenuScene
+from scenes.stage.menus.text_field import TextField
+from scenes.stage.menus.widgets import button, one_line, stepper, switch
+from scenes.stage.scene import Stage
+
+MENU, BOARDS = BODY.inset(6, 0).band(0, 690).split(400, 28)
+HELP = BODY.band(704, 56)
+_ROWS = 12
+
+
+class TeamsScene(MenuScene):
+    name = "teams"
+    first = "done"
+
+    def __init__(self, stage: Stage, draft: Draft) -> None:
+        super().__init__(stage)
+        self._draft = draft
+
+    @property
+    def _lineup(self) -> Lineup:
+        return self._draft.lineup
+
+    def groups(self) -> list[list[Item]]:
+        return [self._menu_items(), *(self._team(*each) for each in enumerate(self._boards()))]
+
+    def _menu_items(self) -> list[Item]:
+        lineup, rows = self._lineup, MENU.band(6, MENU.h - 6).rows(7, 18)
+        count, turns = len(lineup.teams.names), lineup.teams.turns
+        teams = lambda n: _("Teams: {count}").format(count=n)  # noqa: E731
+        each = lambda n: _("Turns: {count}").format(count=n)  # noqa: E731
+        needs = _("Each team picks its own guesser. No Extended, child marks or phones.")
+        items = [
+            stepper("count", rows[0], "", TEAMS, count, teams, self._form),
+            switch("nameless", rows[1], _("No names"), lineup.nameless, self._drop_names, needs),
+        ]
+        if lineup.nameless:
+            change = lambda n: self._draft.keep(lineup.without_names(n))  # noqa: E731
+            help_line = _("How many turns each team gets.")
+            items.append(stepper("turns", rows[2], "", TEAM_TURNS, turns, each, change, help_line))
+        else:
+            spread, form = _("Children are spread among the teams."), partial(self._form, count)
+            items += [
+                button("shuffle", rows[2], _("Shuffle"), partial(form, True), "shuffle", spread),
+                button("by-seat", rows[3], _("By seat"), form, "sofa", spread),
+            ]
+        return [*items, button("done", rows[6], _("Done"), self.close)]
+
+    def _members(self, team: int) -> list[Player]:
+        named = () if self._lineup.nameless else self._lineup.players
+        return [player for player in named if player.team == team]
+
+    def _boards(self) -> list[Box]:
+        """A large team's board is wider. More than three small ones stand in two rows."""
+        sizes = [len(self._members(team)) for team in range(len(self._lineup.teams.names))]
+        if len(sizes) > 3 and max(sizes) <= _ROWS:
+            across = math.ceil(len(sizes) / 2)
+            return [box for row in BOARDS.rows(2, 14) for box in row.columns(across, 14)][
+                : len(sizes)
+            ]
+        widths = [max(1, math.ceil(size / _ROWS)) for size in sizes]
+        unit, boards, x = (BOARDS.w + 14) / sum(widths), [], BOARDS.x
+        for width in widths:
+            boards.append(BOARDS._replace(x=x, w=unit * width - 14))
+            x += unit * width
+        return boards
+
+    def _team(self, team: int, board: Box) -> list[Item]:
+        face, members = stand_in(team, self._lineup.teams.names[team]), self._members(team)
+        top, area = board.inset(12, 0).band(12, 60), board.inset(12, 0).band(86, board.h - 98)
+        columns = area.columns(max(1, math.ceil(len(members) / (area.h // 48))), 8)
+        high = math.ceil(len(members) / len(columns))
+        rows = [row for column in columns for row in column.rows(high, 8, 76)]
+        move = _("Choose someone to move them to the next team.")
+        rename = partial(self._ask_name, team)
+        paint = partial(_paint_name, face)
+        return [
+            Item(f"team {team}", top, paint, rename, help_line=_("Rename the team.")),
+            *(
+                player_item(player, row, partial(self._move, player), move)
+                for player, row in zip(members, rows, strict=False)
+            ),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        heading(canvas, _("Teams"))
+        for team, board in enumerate(self._boards()):
+            canvas.board(board)
+            if self._lineup.nameless:
+                flag = board.band(86, board.h - 98).inset(board.w / 4, board.h / 8)
+                canvas.icon("flag", flag, colour_of(stand_in(team, "")))
+        help_line = self.draw_items(canvas).help_line or _(
+            "Your team helps you. The others watch for fouls."
+        )
+        canvas.text(help_line, HELP, 40, canvas.theme.soft, heavy=False)
+
+    def _form(self, count: int, shuffled: bool = False) -> None:
+        lineup = self._lineup
+        if not lineup.nameless and count * SMALLEST_TEAM > len(lineup.players):
+            self.stage.refuse(_("Too few players: each team needs at least two."))
+            count = TEAMS[0] if count > len(lineup.teams.names) else count
+        self._draft.keep(lineup.in_teams_of(count, self._draft.dealer.random if shuffled else None))
+
+    def _drop_names(self, nameless: bool) -> None:
+        self._draft.keep(self._lineup.without_names(USUAL_TEAM_TURNS if nameless else 0))
+
+    def _move(self, player: Player) -> None:
+        moved = replace(player, team=((player.team or 0) + 1) % len(self._lineup.teams.names))
+        self._draft.seat(tuple(moved if each == player else each for each in self._lineup.players))
+
+    def _ask_name(self, team: int) -> None:
+        names = list(self._lineup.teams.names)
+
+        def accept(name: str) -> None:
+            others = [stand_in(n, other) for n, other in enumerate(names) if n != team]
+            names[team] = checked_name(name or names[team], others)
+            teams = replace(self._lineup.teams, names=tuple(names))
+            self._draft.keep(replace(self._lineup, teams=teams))
+
+        field = TextField(LONGEST_NAME)
+        self.stage.push(Prompt(self.stage, _("Change the name"), field, names[team], accept))
+
+
+def _paint_name(face: Player, canvas: Canvas, box: Box, selected: bool) -> None:
+    if selected:
+        canvas.panel(box.inset(-6), canvas.theme.text, 24)
+    canvas.panel(box, colour_of(face), 18)
+    name, pencil = box.inset(12, 0).split(-32, 4)
+    canvas.text(face.name, one_line(name, 40), 40, INK)
+    canvas.icon("pencil", pencil, INK)
