@@ -33,6 +33,7 @@ from scenes.settings.settings import SettingsScene
 from scenes.setup.category_pick import CategoryPick
 from scenes.setup.draft import Draft
 from scenes.setup.ways import open_setup
+from scenes.stage.attempt import attempt
 from scenes.stage.live import LiveStage
 from scenes.stage.menus.dialog import Question, inform
 
@@ -74,7 +75,7 @@ class Navigator:
             case Place.UNFINISHED_GAME:
                 evening.resume()
             case Place.REMATCH:
-                stage.push(CategoryPick(stage, evening.dealer, evening.rematch()))
+                self._rematch(evening.rematch())
             case Place.REMATCH_SETUP:
                 self._set_up(evening.rematch())
             case Place.BACK_TO_SETUP:
@@ -160,6 +161,13 @@ class Navigator:
         if timing != self._timing:
             self._timing = timing
             stage.redraw()
+
+    def _rematch(self, lineup: Lineup) -> None:
+        """People may have come or gone, so that the same game can no longer start."""
+        if attempt(self.stage, lineup.check):
+            self.stage.push(CategoryPick(self.stage, self.evening.dealer, lineup))
+        else:
+            self._set_up(lineup)
 
     def _set_up(self, lineup: Lineup | None = None) -> None:
         open_setup(self.stage, self.go, Draft(self.stage, self.evening.dealer, lineup))

@@ -28,7 +28,6 @@ def test_a_whole_game_with_a_polish_name(home):
         for name in ("Żaneta ąćęłńóśźż", "Łukasz"):
             x.type(name)
             x.press("Return")
-        x.press("Right")
         press_until(x, "Return", lambda: phase(home) == "card")
         press_until(x, "f", lambda: phase(home) != "card")
         press_until(x, "space", lambda: list(home.glob("results/*.json")))

@@ -40,17 +40,18 @@ def _checked_team(state: State, team: int | None) -> int | None:
 def join(before: State, move: Join) -> State:
     """Someone who left and gives the same name gets their points back."""
     state = _cleared(before)
-    slots = (*state.queue, *(turn.slot for turn in state.finished_turns))
-    require(not any(slot.tie_break for slot in slots), Reason.TIE_BREAK_RUNNING)
+    require(not state.in_a_tie_break, Reason.TIE_BREAK_RUNNING)
     neighbour, name = _present(state, move.after), fold(move.name)
     back = next((p for p in state.players if not p.present and fold(p.name) == name), None)
     others = [player for player in state.players if player is not back]
     player = back or new_player(move.name, others)
-    in_the_pile = any(turn.slot.guesser == player.id for turn in state.finished_turns)
+    has_guessed = any(turn.slot.guesser == player.id for turn in state.finished_turns)
+    in_the_pile = state.settings.has_pile and has_guessed
     player = replace(
         with_own_badge(player, others),
         present=True,
-        child=move.child,
+        # The mark says which pile their cards are in.
+        child=player.child if in_the_pile else move.child,
         no_exercise=move.no_exercise,
         team=_checked_team(state, move.team),
         helps_only=state.settings.has_pile and schedule.open_round(state) > 1 and not in_the_pile,

@@ -10,7 +10,7 @@ from game.rules.state import Slot, State
 
 def hand(state: State, slot: Slot, count: int) -> list[Card]:
     """Planned for the whole round, or its last guesser would be left with their own cards."""
-    pile, left = _pile(state, slot), left_in_the_pile(state, slot)
+    pile, left = _pile(state, slot), _left(state, slot)
     guessed: dict[int, dict[Card, int]] = {player.id: {} for player in state.players}
     for turn in state.finished_turns:
         guessed[turn.slot.guesser] |= {play.card: turn.slot.round for play in turn.plays}
@@ -37,7 +37,14 @@ def hand(state: State, slot: Slot, count: int) -> list[Card]:
     return list(dict.fromkeys([*(left[place] for place in order), *pile]))[:count]
 
 
-def left_in_the_pile(state: State, slot: Slot) -> list[Card]:
+def spares(state: State, slot: Slot) -> list[Card]:
+    """For a swap. Those that are new to the guesser come first."""
+    own = (turn for turn in state.finished_turns if turn.slot.guesser == slot.guesser)
+    known = {play.card for turn in own for play in turn.plays}
+    return sorted(_left(state, slot), key=known.__contains__)
+
+
+def _left(state: State, slot: Slot) -> list[Card]:
     """What this round has not yet handed out, shuffled."""
     this_round = (turn for turn in state.turns if turn.slot.round == slot.round)
     used = Counter(play.card for turn in this_round for play in turn.plays)

@@ -47,7 +47,7 @@ def replanned(state: State) -> tuple[Slot, ...]:
     """For those who are present, and with teams for the members that each has now."""
     if state.settings.sides is not Sides.TEAMS:
         return tuple(slot for slot in state.queue if state.player(slot.guesser).present)
-    if any(slot.tie_break for slot in _slots(state)):
+    if state.in_a_tie_break:
         return tuple(team_slot(state, slot.team, slot.round, True) for slot in state.queue)
     return _team_queue(state, open_round(state))
 
@@ -85,10 +85,6 @@ def team_slot(
         key=lambda each: (each.helps_only, this_round[each.id], last.get(each.id, -1)),
     )
     return Slot(member.id, number, tie_break, team)
-
-
-def _slots(state: State) -> list[Slot]:
-    return [*(turn.slot for turn in state.finished_turns), *state.queue]
 
 
 def _team_queue(state: State, first_round: int) -> tuple[Slot, ...]:

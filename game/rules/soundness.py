@@ -62,7 +62,8 @@ def _teams_are_sound(state: State) -> bool:
     teams = set(range(len(state.teams.names)))
     slots = (*state.queue, *(turn.slot for turn in state.turns))
     return (
-        {player.team for player in state.present} == teams
+        len(teams) > 1
+        and {player.team for player in state.present} == teams
         and {player.team for player in state.players} | {slot.team for slot in slots} == teams
         and all(name == tidy(name) for name in state.teams.names)
     )

@@ -149,6 +149,12 @@ class State:
         return (*self.finished_turns, self.turn) if self.turn else self.finished_turns
 
     @property
+    def in_a_tie_break(self) -> bool:
+        """The game's own turns are over for good, also if it was ended early."""
+        slots = (*self.queue, *(turn.slot for turn in self.turns))
+        return self.breaking_ties or any(slot.tie_break for slot in slots)
+
+    @property
     def on_one_clock(self) -> bool:
         return self.settings.rules.one_clock and not (self.turn and self.turn.slot.tie_break)
 

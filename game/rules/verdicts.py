@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.rules.cards import Card
-from game.rules.pile import left_in_the_pile
+from game.rules.pile import spares
 from game.rules.refusals import Reason, Refused, require
 from game.rules.settings import LEAST_SECONDS_AFTER_UNDO, MOST_SECONDS_USED, Settings
 from game.rules.state import Phase, Play, State, Turn, Verdict
@@ -112,7 +112,7 @@ def swap_card(state: State) -> State:
     require(turn.started and not turn.complete)
     if from_the_pile(state, turn.slot):
         # The glimpsed card goes back, for a later guesser.
-        cards = left_in_the_pile(state, turn.slot)
+        cards = spares(state, turn.slot)
     else:
         take = draw_or_repeat if state.settings.may_repeat else draw
         state, cards = take(state, turn.slot.guesser, 1)

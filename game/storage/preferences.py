@@ -57,7 +57,8 @@ def good_values(stored: dict[str, Any], bad: list[str]) -> Preferences:
     usable = {
         "language": read.language in (None, *LANGUAGES),
         "cards_language": read.cards_language in (None, *LANGUAGES),
-        "teams": all(name and name == tidy(name) for name in read.teams.names),
+        "teams": len(read.teams.names) != 1
+        and all(name and name == tidy(name) for name in read.teams.names),
         "players": players_are_sound(read.players),
     }
     wrong = [name for name, good in usable.items() if not good]

@@ -110,7 +110,9 @@ class Store:
         """The saved game goes only once its result is safe, and only if it is still this one."""
         if game.state.finished_turns:
             results.record(self.folder, game.id, game.state)
-        if self._disk.may_write(GAME):
+        # A tie-break from the finale takes the game up again.
+        going_on = self.unfinished
+        if self._disk.may_write(GAME) and not (going_on and going_on.id == game.id):
             path = self.folder / GAME
             # If it is busy and stays, the next start finds it finished and clears it away.
             with suppress(Unusable, PermissionError):

@@ -90,6 +90,10 @@ class HowToPlay(Scene):
         else:
             super().act(action)
 
+    def pointed_at(self, spot: tuple[float, float], clicked: bool) -> None:
+        if clicked:
+            self.act(Action.CHOOSE)
+
     def draw(self, canvas: Canvas) -> None:
         if self.page < len(_LESSONS):
             self._draw_lesson(canvas)

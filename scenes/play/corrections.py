@@ -17,6 +17,7 @@ TURNER, DONE = AREA.band(0, 72).split(-340, 24)
 
 class Corrections(SideMenu):
     name = "corrections"
+    by_place = True
     _back_by = 0  # turns before the latest
 
     @property

@@ -6,11 +6,13 @@ from game import words
 from game.i18n import N_, _
 from game.rules import moves
 from game.rules.awards import Award, Feat
+from game.rules.settings import Sides
 from scenes.parts.places import Place
-from scenes.parts.props import badge, mascot, name_tag, on_the_board, star_tag
+from scenes.parts.props import badge, heading, mascot, name_tag, star_tag
 from scenes.play.confetti import draw_confetti
 from scenes.play.corrections import Corrections
 from scenes.play.game_scene import GameMenu
+from scenes.play.room_score import draw_room_score
 from scenes.stage.drawing.box import SAFE, Box
 from scenes.stage.drawing.canvas import LEFT, RIGHT, Canvas
 from scenes.stage.drawing.theme import INK, ORANGE, PINK, YELLOW
@@ -22,6 +24,7 @@ from scenes.stage.scene import Hint
 TOP = SAFE.band(0, 310)
 AWARDS, EVENING = SAFE.band(326, 470).split(640, 24)
 FOOT = Box.around(SAFE.cx, 912, 1716, 68)
+_MOST_IN_THE_TABLE = 20
 _FEATS = {
     Feat.FASTEST_GUESS: ("bolt", YELLOW, N_("Fastest guess")),
     Feat.BEST_TRAITOR: ("mask", PINK, N_("Best Traitor")),
@@ -62,6 +65,9 @@ class Finale(GameMenu):
         self.select("title")
 
     def draw(self, canvas: Canvas) -> None:
+        if self.view.settings.sides is Sides.TOGETHER and self.view.turns_played:
+            self._draw_together(canvas)
+            return
         awards = list(zip(self.view.awards, AWARDS.rows(len(self.view.awards), 14), strict=True))
         evening = EVENING if awards else EVENING._replace(x=SAFE.cx - EVENING.w / 2)
         # Behind the boards, where no flake can pass for a minus sign.
@@ -72,6 +78,19 @@ class Finale(GameMenu):
         for award, box in awards:
             _draw_award(canvas, award, box)
         self._draw_evening(canvas, evening)
+        self.draw_items(canvas)
+
+    def _draw_together(self, canvas: Canvas) -> None:
+        view = self.view
+        draw_confetti(canvas, self.opened)
+        heading(canvas, _("Your score together"))
+        face, score = SAFE.band(128, 668).split(640, 24)
+        awards = face.band(668 - 138 * len(view.awards) + 14, 138 * len(view.awards) - 14)
+        mascot(canvas, "cheer", face.band(0, min(560, awards.y - face.y - 14)), self.opened)
+        for award, box in zip(view.awards, awards.rows(len(view.awards), 14), strict=True):
+            canvas.board(box)
+            _draw_award(canvas, award, box)
+        draw_room_score(canvas, score, view.standings[0], view.earlier_best, self.opened)
         self.draw_items(canvas)
 
     def _draw_winners(self, canvas: Canvas) -> None:
@@ -99,10 +118,12 @@ class Finale(GameMenu):
         canvas.text(words.points(best[0].score), middle.band(252, 58), 48, canvas.theme.accent)
 
     def _draw_evening(self, canvas: Canvas, box: Box) -> None:
-        theme, tallies = canvas.theme, on_the_board(self.view.evening)
+        theme, tallies = canvas.theme, self.view.evening[:_MOST_IN_THE_TABLE]
         caption = _("The evening's table after game {number}")
+        if len(tallies) < len(self.view.evening):
+            caption = _("The evening's top {count} after game {number}")
         canvas.text(
-            caption.format(number=self.view.earlier_games + 1),
+            caption.format(count=len(tallies), number=self.view.earlier_games + 1),
             box.inset(20, 0).band(8, 46),
             36,
             theme.soft,

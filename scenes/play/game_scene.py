@@ -118,6 +118,18 @@ class GameMenu(GameScene, MenuScene):
         return [(Action.CHOOSE, _("Choose")), *super().hints()]
 
 
+class WaitingMenu(GameMenu):
+    """A click anywhere goes on, but not one that has only just missed an item."""
+
+    def pointed_at(self, spot: tuple[float, float], clicked: bool) -> None:
+        near = any(item.box and item.box.inset(-24).holds(*spot) for item in self.items())
+        if clicked and not near:
+            self.selected = self.onward
+            self.act(Action.CHOOSE)
+        else:
+            super().pointed_at(spot, clicked)
+
+
 class SideMenu(GameScene, MenuScene):
     """It lies over the game's own screen, and going back closes it."""
 

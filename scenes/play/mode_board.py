@@ -1,5 +1,7 @@
 """Who has which Game Mode: at an open deal, beside the card, and after the reveal."""
 
+from itertools import count
+
 from game import words
 from game.i18n import _
 from game.rules.modes import Mode
@@ -10,20 +12,35 @@ from scenes.stage.drawing import lettering
 from scenes.stage.drawing.box import BODY, Box
 from scenes.stage.drawing.canvas import LEFT, MIDDLE, Canvas
 
+_MOST_ROWS, _NAMES_IN_A_ROW = 18, 3
+
 
 def draw_mode_board(canvas: Canvas, modes: Modes, since: float) -> None:
-    """A large table shares modes, so each is shown once, with all who have it."""
+    rows = _rows(modes)
+    if len(modes) <= 4 and len(rows) == len(modes):
+        boxes = BODY.band(20, 710).columns(len(modes), 28, 480)
+    else:
+        high = (len(rows) + 1) // 2
+        boxes = [row for side in BODY.columns(2, 24) for row in side.rows(high, 6, 240, True)]
+    for number, ((mode, players), box) in enumerate(zip(rows, boxes, strict=False)):
+        with canvas.popping(box, since + number * 0.3 / len(rows), 0.8, 0.2):
+            (_draw_card if box.h > box.w else _draw_row)(canvas, mode, players, box)
+
+
+def _rows(modes: Modes) -> list[tuple[Mode, list[Player]]]:
+    """A large table shares modes. One that many hold takes more rows, so that all are named."""
     holders: dict[Mode, list[Player]] = {}
     for helper, mode in modes:
         holders.setdefault(mode, []).append(helper)
-    if len(modes) <= 4 and len(holders) == len(modes):
-        boxes = BODY.band(20, 710).columns(len(modes), 28, 480)
-    else:
-        high = (len(holders) + 1) // 2
-        boxes = [row for side in BODY.columns(2, 24) for row in side.rows(high, 8, 240, True)]
-    for number, ((mode, players), box) in enumerate(zip(holders.items(), boxes, strict=False)):
-        with canvas.popping(box, since + number * 0.3 / len(holders), 0.8, 0.2):
-            (_draw_card if box.h > box.w else _draw_row)(canvas, mode, players, box)
+    layouts = (
+        [
+            (mode, players[first : first + most])
+            for mode, players in holders.items()
+            for first in range(0, len(players), most)
+        ]
+        for most in count(_NAMES_IN_A_ROW)
+    )
+    return next(rows for rows in layouts if len(rows) <= _MOST_ROWS)
 
 
 def _colour(canvas: Canvas, mode: Mode) -> tuple[int, int, int]:
@@ -50,8 +67,7 @@ def _draw_row(canvas: Canvas, mode: Mode, players: list[Player], box: Box) -> No
     if len(players) == 1:
         name_tag(canvas, players[0], who, size)
     else:
-        listed = words.names([player.name for player in players], 3 if box.h < 100 else 4)
-        canvas.text(listed, who, size, align=LEFT)
+        canvas.text(", ".join(player.name for player in players), who, size, align=LEFT)
     what = lines.band(size * 1.2, 38)
     if roomy:
         canvas.text(rule, what.moved(y=46), 32, align=LEFT, heavy=False)

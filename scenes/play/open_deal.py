@@ -37,5 +37,9 @@ class ModesAgain(GameScene):
         if action in (Action.CHOOSE, Action.BACK):
             Scene.back(self)
 
+    def pointed_at(self, spot: tuple[float, float], clicked: bool) -> None:
+        if clicked:
+            self.act(Action.CHOOSE)
+
     def draw(self, canvas: Canvas) -> None:
         _draw(self, canvas)

@@ -4,7 +4,7 @@ from game.i18n import _
 from game.rules import moves
 from game.rules.state import Verdict
 from scenes.parts.props import heading, mascot, star_tag
-from scenes.play.game_scene import GameMenu
+from scenes.play.game_scene import WaitingMenu
 from scenes.play.verdict_list import verdict_columns
 from scenes.stage.drawing.box import BODY, Box
 from scenes.stage.drawing.canvas import Canvas
@@ -18,7 +18,7 @@ ASIDE, BESIDE = AREA.split(440, 44)
 _ONE_COLUMN = 10
 
 
-class Recap(GameMenu):
+class Recap(WaitingMenu):
     name = "recap"
     first = onward = "continue"
 

@@ -4,7 +4,7 @@ from game.i18n import _
 from game.rules.settings import Sides
 from scenes.parts.props import heading
 from scenes.play.corrections import Corrections
-from scenes.play.game_scene import GameMenu
+from scenes.play.game_scene import WaitingMenu
 from scenes.play.people import People
 from scenes.play.race import LANDS_AT, draw_race
 from scenes.play.room_score import draw_room_score
@@ -17,7 +17,7 @@ TABLE = BODY.band(0, 650)
 ONWARD, ASIDE = BODY.inset(6, 0).band(672, 76).split(-640, 24)
 
 
-class Scoreboard(GameMenu):
+class Scoreboard(WaitingMenu):
     name = "scoreboard"
     across = True
     onward = "continue"

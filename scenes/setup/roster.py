@@ -10,7 +10,7 @@ from game.lineup import Lineup
 from game.name_list import seat_all, split_names
 from game.rules import people
 from game.rules.refusals import Reason, Refused
-from game.rules.settings import FEWEST_PLAYERS, LONGEST_NAME, MOST_PLAYERS
+from game.rules.settings import FEWEST_PLAYERS, LONGEST_NAME, MOST_PLAYERS, SMALLEST_TEAM, Sides
 from game.rules.state import Player
 from scenes.parts.player_items import player_item, stand_in_name
 from scenes.parts.props import heading
@@ -32,6 +32,7 @@ _FEW = 10
 
 class Roster(MenuScene):
     name = "players"
+    by_place = True
     first = "add"
 
     def __init__(self, stage: Stage, draft: Draft, done: Callable[[], None]) -> None:
@@ -39,6 +40,7 @@ class Roster(MenuScene):
         self._draft, self._done = draft, done
         self._new = TextField(LONGEST_NAME)
         self._before_removing: list[Lineup] = []
+        self._at_first = draft.players
 
     @property
     def _players(self) -> tuple[Player, ...]:
@@ -182,6 +184,14 @@ class Roster(MenuScene):
         self._draft.keep(self._draft.lineup.in_teams_of(2).without_names())
         self._done()
 
+    def _use_new_names(self) -> None:
+        """Teams that had no names would go on without those that were just entered."""
+        lineup, count = self._draft.lineup, len(self._players)
+        if not lineup.nameless or self._players == self._at_first or count < FEWEST_PLAYERS:
+            return
+        teams, named = min(len(lineup.teams.names), count // SMALLEST_TEAM), lineup.without_names(0)
+        self._draft.keep(named.in_teams_of(teams) if teams > 1 else named.with_sides(Sides.SOLO))
+
     def _go_on(self) -> None:
         # A name that was typed but not entered is still meant to play.
         if name := self._new.text.strip():
@@ -189,6 +199,7 @@ class Roster(MenuScene):
                 self.select("add")
                 return
             self._new.set("")
+        self._use_new_names()
         if len(self._players) >= FEWEST_PLAYERS or self._draft.lineup.nameless:
             self._done()
         else:

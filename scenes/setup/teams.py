@@ -12,7 +12,7 @@ from game.rules.state import Player, stand_in
 from scenes.parts.player_items import player_item
 from scenes.parts.props import colour_of, heading
 from scenes.setup.draft import Draft
-from scenes.stage.drawing.box import BODY, Box
+from scenes.stage.drawing.box import BODY, HEADING, Box
 from scenes.stage.drawing.canvas import Canvas
 from scenes.stage.drawing.theme import INK
 from scenes.stage.menus.dialog import Prompt
@@ -22,13 +22,15 @@ from scenes.stage.menus.text_field import TextField
 from scenes.stage.menus.widgets import button, one_line, stepper, switch
 from scenes.stage.scene import Stage
 
-MENU, BOARDS = BODY.inset(6, 0).band(0, 690).split(400, 28)
-HELP = BODY.band(704, 56)
-_ROWS = 12
+AREA = BODY.inset(6, 0)
+COUNT, *_BETWEEN, TURNS = HEADING.inset(6, 0).band(12, 68).columns(4, 20)
+MENU, BOARDS, HELP = AREA.band(0, 64), AREA.band(86, 612), AREA.band(704, 56)
+_ROWS = 10
 
 
 class TeamsScene(MenuScene):
     name = "teams"
+    by_place = True
     first = "done"
 
     def __init__(self, stage: Stage, draft: Draft) -> None:
@@ -43,39 +45,37 @@ class TeamsScene(MenuScene):
         return [self._menu_items(), *(self._team(*each) for each in enumerate(self._boards()))]
 
     def _menu_items(self) -> list[Item]:
-        lineup, rows = self._lineup, MENU.band(6, MENU.h - 6).rows(7, 18)
+        lineup, places = self._lineup, MENU.columns(4, 20)
         count, turns = len(lineup.teams.names), lineup.teams.turns
+        most = max(count, len(lineup.players) // SMALLEST_TEAM)
+        counts = [each for each in TEAMS if lineup.nameless or each <= most]
         teams = lambda n: _("Teams: {count}").format(count=n)  # noqa: E731
         each = lambda n: _("Turns: {count}").format(count=n)  # noqa: E731
+        sizes = _("Two to six teams, of at least two people each.")
         needs = _("Each team picks its own guesser. No Extended, child marks or phones.")
         items = [
-            stepper("count", rows[0], "", TEAMS, count, teams, self._form),
-            switch("nameless", rows[1], _("No names"), lineup.nameless, self._drop_names, needs),
+            stepper("count", COUNT, "", counts, count, teams, self._form, sizes),
+            switch("nameless", places[0], _("No names"), lineup.nameless, self._drop_names, needs),
         ]
         if lineup.nameless:
             change = lambda n: self._draft.keep(lineup.without_names(n))  # noqa: E731
             help_line = _("How many turns each team gets.")
-            items.append(stepper("turns", rows[2], "", TEAM_TURNS, turns, each, change, help_line))
+            items.append(stepper("turns", TURNS, "", TEAM_TURNS, turns, each, change, help_line))
         else:
             spread, form = _("Children are spread among the teams."), partial(self._form, count)
             items += [
-                button("shuffle", rows[2], _("Shuffle"), partial(form, True), "shuffle", spread),
-                button("by-seat", rows[3], _("By seat"), form, "sofa", spread),
+                button("shuffle", places[1], _("Shuffle"), partial(form, True), "shuffle", spread),
+                button("by-seat", places[2], _("By seat"), form, "sofa", spread),
             ]
-        return [*items, button("done", rows[6], _("Done"), self.close)]
+        return [*items, button("done", places[3], _("Done"), self.close)]
 
     def _members(self, team: int) -> list[Player]:
         named = () if self._lineup.nameless else self._lineup.players
         return [player for player in named if player.team == team]
 
     def _boards(self) -> list[Box]:
-        """A large team's board is wider. More than three small ones stand in two rows."""
+        """A large team's board is wider."""
         sizes = [len(self._members(team)) for team in range(len(self._lineup.teams.names))]
-        if len(sizes) > 3 and max(sizes) <= _ROWS:
-            across = math.ceil(len(sizes) / 2)
-            return [box for row in BOARDS.rows(2, 14) for box in row.columns(across, 14)][
-                : len(sizes)
-            ]
         widths = [max(1, math.ceil(size / _ROWS)) for size in sizes]
         unit, boards, x = (BOARDS.w + 14) / sum(widths), [], BOARDS.x
         for width in widths:
@@ -86,7 +86,7 @@ class TeamsScene(MenuScene):
     def _team(self, team: int, board: Box) -> list[Item]:
         face, members = stand_in(team, self._lineup.teams.names[team]), self._members(team)
         top, area = board.inset(12, 0).band(12, 60), board.inset(12, 0).band(86, board.h - 98)
-        columns = area.columns(max(1, math.ceil(len(members) / (area.h // 48))), 8)
+        columns = area.columns(max(1, math.ceil(len(members) / _ROWS)), 8)
         high = math.ceil(len(members) / len(columns))
         rows = [row for column in columns for row in column.rows(high, 8, 76)]
         move = _("Choose someone to move them to the next team.")
@@ -95,7 +95,9 @@ class TeamsScene(MenuScene):
         return [
             Item(f"team {team}", top, paint, rename, help_line=_("Rename the team.")),
             *(
-                player_item(player, row, partial(self._move, player), move)
+                player_item(
+                    replace(player, no_exercise=False), row, partial(self._move, player), move
+                )
                 for player, row in zip(members, rows, strict=False)
             ),
         ]
@@ -113,11 +115,8 @@ class TeamsScene(MenuScene):
         canvas.text(help_line, HELP, 40, canvas.theme.soft, heavy=False)
 
     def _form(self, count: int, shuffled: bool = False) -> None:
-        lineup = self._lineup
-        if not lineup.nameless and count * SMALLEST_TEAM > len(lineup.players):
-            self.stage.refuse(_("Too few players: each team needs at least two."))
-            count = TEAMS[0] if count > len(lineup.teams.names) else count
-        self._draft.keep(lineup.in_teams_of(count, self._draft.dealer.random if shuffled else None))
+        random = self._draft.dealer.random if shuffled else None
+        self._draft.keep(self._lineup.in_teams_of(count, random))
 
     def _drop_names(self, nameless: bool) -> None:
         self._draft.keep(self._lineup.without_names(USUAL_TEAM_TURNS if nameless else 0))

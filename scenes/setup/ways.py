@@ -45,7 +45,7 @@ def open_setup(stage: Stage, go: Go, draft: Draft) -> None:
 
 class Ways(MenuScene):
     name = "setup"
-    across = True
+    across = by_place = True
 
     def __init__(self, stage: Stage, go: Go, draft: Draft, first: str = "") -> None:
         super().__init__(stage)
@@ -129,15 +129,8 @@ class Ways(MenuScene):
         self._edit().pasted(text)
 
     def act(self, action: Action) -> None:
-        sides, step = list(Sides), {Action.UP: -1, Action.DOWN: 1}.get(action, 0)
         if action is Action.RESET:
             self._draft.follow_the_rulebook()
-        # The sides are one row with the tiles, but stand above each other.
-        elif step and self.selected in sides:
-            column = ["players", *sides, "house-rules"]
-            self.select(column[column.index(self.selected) + step])
-        elif action is Action.DOWN and self.selected in (item.key for item in self._options()):
-            self.select("next")
         else:
             super().act(action)
 
@@ -186,6 +179,9 @@ class Ways(MenuScene):
 
     def _pick_sides(self, sides: Sides) -> None:
         lineup = self._draft.lineup
+        # Enter, pressed again, leads on and not round in a circle.
+        if sides in (Sides.TEAMS, lineup.settings.sides):
+            self.selected = "next"
         if sides is not Sides.TEAMS:
             self._draft.keep(lineup.with_sides(sides))
             return

@@ -7,7 +7,7 @@ from zlib import crc32
 import msgspec
 
 from game.rules.state import Phase, State
-from tests.scenes.room import EXTENDED, Room
+from tests.scenes.room import EVERY_WAY, EXTENDED, Room, start_some_game
 
 
 def tell(*words):
@@ -30,9 +30,15 @@ def main(seed):
     if room.store.unfinished:
         room.choose("continue")
         tell("screen", room.screen)
+    if seed % 2:
+        # Every other run sets out on the next way to play, for the run after it to resume.
+        start_some_game(room, random, *EVERY_WAY[seed // 2 % len(EVERY_WAY)])
     while True:
         if not room.session or room.session.tv.phase is Phase.WINNER:
             room.start(variant=EXTENDED, seconds=4, cards_in_a_turn=2)
+        if len(room.session.tv.queue) > 3 and room.screen == "scoreboard" and not seed % 2:
+            room.end_early()
+            continue
         room.press(random.choice(["return", "space", "space", "f"]))
         room.wait(random.random() * 2, 0.5)
 

@@ -8,7 +8,7 @@ from pygame.event import Event
 
 from game.lineup import Lineup
 from game.rules.people import seat
-from game.rules.settings import Settings, Variant
+from game.rules.settings import Settings, Sides, Variant
 from game.rules.state import Phase
 from game.session.beats import Beat
 from game.storage.folders import user_folder
@@ -16,9 +16,37 @@ from game.storage.store import Store
 from scenes.demo.host import Host, SteppedClock, key_events
 from scenes.launch import open_loop
 from scenes.parts.places import Place
+from scenes.stage.drawing.box import Box
 
 NAMES = ("Ola", "Kuba", "Żaneta")
 EXTENDED = Variant.EXTENDED
+EVERY_WAY = [(variant, sides) for variant in Variant for sides in Sides]
+
+
+def guests(count):
+    return [f"Guest {number}" for number in range(count)]
+
+
+def start_some_game(room, random, variant, sides, tables=(4, 5, 7, 12, 40)):
+    """A short one, at a table of any size."""
+    count = random.choice(tables)
+    players = tuple(
+        replace(player, child=random.random() < 0.2, no_exercise=random.random() < 0.2)
+        for player in seat(guests(count))
+    )
+    nameless = variant is not EXTENDED and random.random() < 0.3
+    room.start(
+        players=players,
+        teams=random.randint(2, min(6, count // 2)),
+        turns=int(nameless),
+        variant=variant,
+        sides=sides,
+        open_deal=count > 19,
+        seconds=4,
+        cards_in_a_turn=2,
+        pile_cards=1,
+        repeats=True,
+    )
 
 
 class Room:
@@ -131,6 +159,12 @@ class Room:
         spot = pygame.Rect(found.inks[0]).center
         self.send(Event(pygame.MOUSEBUTTONDOWN, pos=spot, button=1))
 
+    def click_at(self, x, y):
+        """On the 1920×1080 grid."""
+        self.settle()
+        spot = self.stage.canvas.pixels(Box(x, y, 1, 1))[:2]
+        self.send(Event(pygame.MOUSEBUTTONDOWN, pos=spot, button=1))
+
     def move_to(self, key):
         self.clock.perform(self.loop, self.host.move_to(key))
 
@@ -151,11 +185,15 @@ class Room:
             job.wait()
             self.send()
 
-    def start(self, names=NAMES, modes=None, category="sport", players=None, **settings):
-        """A game at its first screen. `modes` fixes the first deal."""
+    def start(
+        self, names=NAMES, modes=None, category="sport", players=None, teams=2, turns=0, **settings
+    ):
+        """A game at its first screen. `modes` fixes the first deal, and `turns` drops the names."""
         rules = Settings(**({"variant": EXTENDED} if modes else {}) | settings)
-        dealer = replace(self.evening.dealer, random=Random(1))
-        state = dealer.shuffle(Lineup(players or seat(names), rules), [category])
+        lineup = Lineup(players or seat(names), rules)
+        if lineup.in_teams:
+            lineup = lineup.in_teams_of(teams).without_names(turns)
+        state = replace(self.evening.dealer, random=Random(1)).shuffle(lineup, [category])
         if modes:
             state = replace(state, turn=replace(state.turn, modes=tuple(modes)))
         self.evening.start(state)
@@ -163,7 +201,7 @@ class Room:
         return self
 
     def deal(self):
-        while self.session.tv.phase in (Phase.DEAL, Phase.ONE_WORD):
+        while self.session.tv.phase in (Phase.DEAL, Phase.OPEN_DEAL, Phase.ONE_WORD):
             self.press("return")
             self.until(lambda: not self.timing.running, 0.5)
         return self
@@ -187,10 +225,18 @@ class Room:
     def play_turn(self, *keys):
         """From its first screen to the scoreboard."""
         self.to_card()
-        self.judge(*(keys or ["space"] * len(self.turn.plays)))
+        sprint = self.session.state.on_one_clock
+        self.judge(*(keys or ["space"] * (2 if sprint else len(self.turn.plays))))
+        if sprint:
+            self.until(lambda: self.screen == "recap", 1)
         self.leave_recap()
         while self.screen != "scoreboard":
             self.press("return")
+
+    def end_early(self):
+        self.press("escape")
+        self.choose("end")
+        self.press("down", "return")
 
     def play_to_the_end(self):
         while self.screen != "winner":

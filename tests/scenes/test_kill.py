@@ -15,6 +15,7 @@ from game.storage.conversions import saved_game
 from game.storage.records import GameFile
 from game.storage.store import GAME, Store
 from tests.scenes.doomed import fingerprint
+from tests.scenes.room import EVERY_WAY
 
 
 def run_until_killed(seed, lines):
@@ -30,6 +31,7 @@ def run_until_killed(seed, lines):
 @pytest.mark.long
 def test_nothing_is_lost_and_no_result_is_recorded_twice(home):
     random, saved, finished, phases = Random(1), None, set(), set()
+    resumed, tables = set(), set()
     for seed in range(50):
         told = run_until_killed(seed, random.randint(8, 40))
         states = [line[1:] for line in told if line[0] == "state"]
@@ -40,6 +42,8 @@ def test_nothing_is_lost_and_no_result_is_recorded_twice(home):
             assert states[0] == [saved.id, state.phase, str(fingerprint(state))]
             assert not [line for line in told if line in (["screen", "secret"], ["screen", "turn"])]
             phases.add(saved.state.phase)
+            resumed.add((state.settings.variant, state.settings.sides))
+            tables.add(len(state.players))
 
         # What is on disk is a whole state, and no older than the last write known to be done.
         flushed = max((n for n, line in enumerate(told) if line == ["flushed"]), default=None)
@@ -57,3 +61,4 @@ def test_nothing_is_lost_and_no_result_is_recorded_twice(home):
     assert finished - {saved and saved.id} <= set(recorded) <= finished
     assert len(recorded) > 3
     assert {Phase.DEAL, Phase.CARD} <= phases
+    assert (resumed, max(tables)) == (set(EVERY_WAY), 40)

@@ -10,7 +10,7 @@ from game.rules.people import seat
 from game.rules.settings import Settings
 from scenes.decks.files import Files
 from scenes.demo.host import key_events
-from tests.scenes.room import EXTENDED, NAMES
+from tests.scenes.room import EVERY_WAY, EXTENDED, NAMES, guests, start_some_game
 from tests.scenes.watch import watch_secrets
 
 MONKEYS, EVENTS_EACH = 10, 10_000
@@ -79,10 +79,11 @@ def test_no_exception_no_dead_end_and_no_secret_out_of_place(
     enter = Files.enter
     monkeypatch.setattr(Files, "enter", lambda self, _folder: enter(self, tmp_path))
     monkeypatch.setattr("scenes.decks.editor.read_clipboard", lambda: "Raz\tx\nDwa\ty")
+    monkeypatch.setattr("scenes.stage.menus.menu.read_clipboard", lambda: "\n".join(guests(9)))
     monkeypatch.setattr("pygame.display.get_desktop_sizes", lambda: [(320, 200)])
     settings = Settings(EXTENDED, bomb_rule=True, seconds=6, cards_in_a_turn=2, tie_break=True)
     room, random = open_room(SIZES[0], players=seat(NAMES), settings=settings), Random(seed)
-    seen = watch_secrets(room)
+    seen, ways = watch_secrets(room), random.sample(EVERY_WAY, len(EVERY_WAY))
     for number in range(1, EVENTS_EACH + 1):
         room.clock.now += random.choice([0, 0.02, 0.3, 0.3, 0.8, 1.4])
         room.send(*mischief(room, random, files))
@@ -90,8 +91,12 @@ def test_no_exception_no_dead_end_and_no_secret_out_of_place(
         if number % 500 == 0:
             find_the_way_out(room)
             # Left alone, a monkey seldom gets far: it is put down at the deal or at a card.
-            if place := number // 500 % 3:
+            place = number // 500 % 4
+            if place and ways:
+                start_some_game(room, random, *ways.pop())
+            elif place:
                 room.start(variant=EXTENDED, seconds=6, cards_in_a_turn=2)
             if place == 2:
                 room.to_card()
+    assert not ways
     assert {"setup", "secret", "turn", "pause", "recap", "winner"} <= seen

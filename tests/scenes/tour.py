@@ -1,6 +1,8 @@
 """A walk through every screen, with the longest names and the fullest table."""
 
+import re
 from dataclasses import replace
+from itertools import cycle, islice
 
 import pygame
 from pygame.event import Event
@@ -9,20 +11,31 @@ from game.i18n import _
 from game.rules.cards import Card
 from game.rules.modes import Mode
 from game.rules.people import seat
-from game.rules.settings import Settings
+from game.rules.settings import Settings, Sides, Variant
+from game.rules.state import Teams
 from scenes.demo.script import DemoScript
-from tests.scenes.room import EXTENDED
+from tests.scenes.room import EVERY_WAY, EXTENDED
 
-LONG_NAMES = [f"Małgorzata Żółwik {number:02}" for number in range(19)]
+LONG_NAMES = [f"Małgorzata Żółwik {number:02}" for number in range(40)]
 EVERY_HOUSE_RULE = Settings(
-    EXTENDED, True, 180, True, 10, 5, True, True, frozenset(Mode), False, True
+    EXTENDED, True, 180, True, 10, 5, True, True, frozenset(Mode), False, True, True
 )
+
+
+def table(count):
+    """With every mix of marks."""
+    return tuple(
+        replace(player, child=player.id % 2 == 1, no_exercise=player.id % 3 == 1)
+        for player in seat(LONG_NAMES[:count])
+    )
 
 
 def browse(room):
     """Each item may have a note and hints of its own."""
     first = room.selected
-    for item in room.stage.top.items():
+    items = room.stage.top.items()
+    # One player's row is like the next.
+    for item in [each for each in items if not re.fullmatch(r"(player|card) \d\d+", each.key)]:
         room.stage.top.select(item.key)
         room.stage.redraw()
         room.send()
@@ -76,17 +89,34 @@ def _decks(room, folder):
 
 
 def menus(room):
-    for players, settings in ((0, Settings()), (3, Settings(clock=False)), (19, EVERY_HOUSE_RULE)):
-        room.stage.prefer(players=seat(LONG_NAMES[:players]), settings=settings)
+    room.choose("play")
+    browse(room)
+    room.choose("nameless", "extended", "next", "teams", *["count"] * 4)
+    browse(room)
+    room.to_title()
+    sprint = Settings(Variant.SPRINT, seconds=180)
+    for count, settings in ((2, Settings(clock=False)), (9, sprint), (40, EVERY_HOUSE_RULE)):
+        room.stage.prefer(players=table(count), settings=settings, teams=Teams())
         room.choose("play")
         browse(room)
+        peek(room, "players")
         peek(room, "house-rules")
         room.to_title()
-    children = tuple(replace(player, child=player.id % 2 == 0) for player in seat(LONG_NAMES))
-    room.stage.prefer(players=children, settings=Settings(mixed_categories=True))
-    room.shelf.create("Nasze wakacje na Mazurach", [Card(f"Joke {n}") for n in range(30)])
+    room.stage.prefer(settings=Settings(EXTENDED))
     room.choose("play")
+    peek(room, "shorter")
+    peek(room, "next")
+    room.choose("house-rules")
+    peek(room, "modes")
+    room.choose("done", "teams", *["count"] * 4)
+    peek(room, "team 0")
+    room.choose("done", "players", "player 1", "remove")
+    room.to_title()
+    room.stage.prefer(players=table(40), settings=Settings(mixed_categories=True))
+    room.shelf.create("Nasze wakacje na Mazurach", [Card(f"Joke {n}") for n in range(30)])
+    room.choose("play", "players")
     peek(room, "player 1")
+    room.press("escape")
     room.choose("next", "player 0")
     browse(room)
     peek(room, "deck Nasze wakacje na Mazurach", "play")
@@ -120,9 +150,69 @@ def games(room):
         room.leave_recap()
         while room.screen != "scoreboard":
             room.press("return")
-        room.press("escape")
-        room.choose("end", _("End now, with the scores as they are"))
+        room.end_early()
     _odds_and_ends(room)
+    _every_way(room)
+    _open_deals(room)
+    _a_long_sprint(room)
+    _three_rounds(room)
+    _leavers(room)
+
+
+def _every_way(room):
+    """The crowd takes each variant and each choice of sides, but not every pair of them."""
+    counts = (40, 12, 2, 7, 40, 40, 12, 12, 40, 40, 12, 7)
+    for (variant, sides), count in zip(EVERY_WAY, counts, strict=True):
+        room.start(
+            players=table(count),
+            teams=6,
+            variant=variant,
+            sides=sides,
+            open_deal=True,
+            seconds=4,
+            cards_in_a_turn=2,
+            pile_cards=2,
+            repeats=True,
+        )
+        room.play_turn("space", "f")
+        room.end_early()
+
+
+def _open_deals(room):
+    modes = [mode for mode in Mode if mode not in (Mode.ONE_WORD, Mode.TRAITOR)]
+    deals = [list(islice(cycle(modes[2:] + modes[:2]), count)) for count in (1, 3, 6, 16, 39)]
+    for deal in (*deals, [Mode.ONE_WORD] * 39):
+        room.start(players=table(len(deal) + 1), modes=deal, open_deal=True, repeats=True)
+        room.to_card().press("escape")
+        if Mode.ONE_WORD not in deal:
+            peek(room, "modes")
+
+
+def _a_long_sprint(room):
+    room.start(variant=Variant.SPRINT, sides=Sides.TEAMS, turns=1, bomb_rule=True).to_card()
+    room.judge(*["space", "s", "f", "space", "b"] * 6)
+    browse(room)
+    room.leave_recap()
+    peek(room, "correct")
+    room.choose("continue")
+    room.end_early()
+
+
+def _three_rounds(room):
+    room.start(LONG_NAMES[:2], variant=Variant.THREE_ROUNDS, pile_cards=1).play_to_the_end()
+    peek(room, "correct")
+    room.choose("tie-break")
+
+
+def _leavers(room):
+    for sides in (Sides.SOLO, Sides.TEAMS):
+        room.start(players=table(40), teams=6, sides=sides, cards_in_a_turn=1).play_turn()
+        room.choose("people", "player 0", _("Leave the game"), "join", "text", "player 1")
+        room.press("return")
+        if sides is Sides.TEAMS:
+            room.press("return")
+        room.choose("done")
+        room.end_early()
 
 
 def _odds_and_ends(room):
@@ -150,7 +240,6 @@ def _odds_and_ends(room):
     room.choose(*["card 1"] * 2, "continue")
     for count in (19, 5):
         room.start(LONG_NAMES[:count], cards_in_a_turn=1, clock=False).play_turn("f")
-        room.press("escape")
-        room.choose("end", _("End now, with the scores as they are"))
+        room.end_early()
     room.start().press("escape")
     room.choose("end", _("End now, with the scores as they are"))

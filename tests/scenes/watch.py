@@ -5,7 +5,7 @@ from game.rules.modes import Mode
 from game.words import MODES
 
 # These list every Game Mode, or come after the verdicts are final.
-_OPEN_ABOUT_MODES = {"game-modes", "house-rules", "modes"}
+_OPEN_ABOUT_MODES = {"game-modes", "modes-off", "modes", "open-deal"}
 _OPEN_ABOUT_PHRASES = {"turn", "recap"}
 
 
@@ -29,13 +29,19 @@ def watch_secrets(room):
         shown = next(scene for scene in reversed(stack) if not scene.overlay).name
         seen.add(room.screen)
         secrets = {_(words) for mode in Mode if mode is not Mode.ONE_WORD for words in MODES[mode]}
-        if texts & secrets and shown not in _OPEN_ABOUT_MODES:
+        dealt_openly = room.session and room.turn and room.turn.open
+        assert shown != "open-deal" or dealt_openly
+        if texts & secrets and shown not in _OPEN_ABOUT_MODES and not dealt_openly:
             assert room.screen == "secret"
             cued, cue = room.sounds[-1]
             assert cue == "close-eyes"
             assert room.clock.now >= cued + 2 - 1e-9
         if room.session and room.turn and shown not in _OPEN_ABOUT_PHRASES:
-            assert not texts & {play.card.phrase for play in room.turn.plays}
+            hidden = {play.card.phrase for play in room.turn.plays}
+            if shown == "corrections":
+                # A card that comes again may also be one of those that are being corrected.
+                hidden -= {p.card.phrase for turn in room.session.tv.past_turns for p in turn.plays}
+            assert not texts & hidden
         if shown == "turn":
             cues = [name for _time, name in room.sounds[-60:] if name in ("count", "pause")]
             assert room.screen == "turn"

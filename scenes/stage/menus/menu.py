@@ -9,6 +9,7 @@ from scenes.stage.drawing.canvas import Canvas
 from scenes.stage.input.actions import Action, Context
 from scenes.stage.input.clipboard import ClipboardError, read_clipboard
 from scenes.stage.menus.item import Item
+from scenes.stage.menus.neighbours import neighbour
 from scenes.stage.menus.wrapper import Menu
 from scenes.stage.scene import Hint, Scene, Stage
 
@@ -19,6 +20,7 @@ class MenuScene(Scene):
     """It lists its items afresh whenever they are needed, so they always show today's values."""
 
     across = False  # the groups are rows, not columns
+    by_place = False  # the arrows follow where the items lie, not their groups
     first = ""  # the key of the preselected item, if not the topmost
 
     def __init__(self, stage: Stage) -> None:
@@ -95,6 +97,8 @@ class MenuScene(Scene):
             return
         elif action is Action.CHOOSE:
             self._menu.take(action)
+        elif beside := self._beside(item, action):
+            self.select(beside.key)
         elif not self._moving(lambda: self._menu.take(action)):
             super().act(action)
 
@@ -104,6 +108,10 @@ class MenuScene(Scene):
             self._moving(lambda: self._menu.hover(spot))
         if clicked:
             self._menu.click(spot)
+
+    def _beside(self, item: Item, action: Action) -> Item | None:
+        adjusting = item.adjust and action in (Action.LEFT, Action.RIGHT)
+        return neighbour(self.items(), item, action) if self.by_place and not adjusting else None
 
     def _moving(self, move: Callable[[], bool | None]) -> bool | None:
         before, result = self.selected, move()

@@ -1,88 +1,124 @@
-"""Random games of 2 to 19 players, with every move and every house rule."""
+"""Random games of every variant and choice of sides, with every move and every house rule."""
 
 from contextlib import suppress
+from functools import cache
 from random import Random
 
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
+import pytest
 
+from game.decks.catalogue import for_a_child
 from game.rules import moves
 from game.rules.cards import CHILDREN, Card
 from game.rules.modes import Mode
 from game.rules.referee import play
-from game.rules.refusals import Refused
-from game.rules.settings import CARDS_IN_A_TURN, ROUNDS, SECONDS, Variant
+from game.rules.refusals import Reason, Refused
+from game.rules.settings import CARDS_IN_A_TURN, MOST_PLAYERS, ROUNDS, SECONDS, Sides, Variant
 from game.rules.state import Phase, Verdict
 from tests.game.rules.table import NAMES, start
 
-MOST_MOVES = 300
+MOST_MOVES = 250
+SIDES = ("solo", "teams", "nameless", "together")
+# Extended needs names.
+WAYS = [(v, s) for v in Variant for s in SIDES if (v, s) != (Variant.EXTENDED, "nameless")]
 
 
-def opening(players, random):
+def _table(sides, seed, random):
+    """Seed 0 has the largest table. Most are small, so that their games are played to the end."""
+    sizes = [random.randint(2, 4)] * 4 + [random.randint(5, 8), random.randint(9, MOST_PLAYERS)]
+    players = random.choice(sizes) if seed else MOST_PLAYERS
+    if sides == "nameless":
+        teams = random.choice([2, 2, 3, 6])
+        return {"players": teams, "teams": teams, "team_turns": random.randint(1, 3)}
+    if sides == "teams":
+        players = min(players + 2, MOST_PLAYERS)
+        return {"players": players, "teams": random.randint(2, min(6, players // 2))}
+    return {"players": players, "sides": Sides(sides)}
+
+
+def opening(way, seed):
+    (variant, sides), random = way, Random(f"{way}/{seed}")
+
     def sometimes():
         return random.random() < 0.4
 
-    # Mostly short games, so that most are played to the end.
-    rounds = random.choice([1, 1, 2, random.choice(ROUNDS)])
+    table = _table(sides, seed, random)
+    players = range(table["players"])
+    named = [] if sides == "nameless" else players
+    categories = random.choice([["sport"], ["sport", "own"], [CHILDREN], [CHILDREN, "own"]])
     in_a_turn = random.choice([1, 1, 2, random.choice(CARDS_IN_A_TURN)])
-    children = [each for each in range(players) if random.random() < 0.15]
-    categories = random.choice([["sport"], ["sport", "food"], [CHILDREN], [CHILDREN, "food"]])
-    # Often with few cards to spare, so that decks run dry.
-    spare = random.choice([0, 1, 4, 20])
-    packs = random.choices(categories, k=(players - len(children)) * rounds * in_a_turn + spare)
-    packs += [CHILDREN] * (len(children) * rounds * in_a_turn + spare // 2)
-    deck = [Card(f"Żuk {at}", random.choice(["", "owad"]), pack) for at, pack in enumerate(packs)]
-    random.shuffle(deck)
-    return start(
-        players,
-        deck=deck,
-        categories=categories,
-        children=children,
-        seed=random.randrange(-(2**63), 2**64),
-        variant=random.choice([*Variant, Variant.EXTENDED]),
-        bomb_rule=sometimes(),
-        seconds=random.choice([None, 3, random.choice(SECONDS)]),
-        clock=not sometimes(),
-        cards_in_a_turn=in_a_turn,
-        rounds=rounds,
-        passing=sometimes(),
-        mixed_categories=len(categories) > 1,
-        modes_off=frozenset(random.sample(list(Mode), random.randint(0, 19 - players))),
-        traitor_takes_fouls=not sometimes(),
-        tie_break=sometimes(),
-    )
+    options = table | {
+        "categories": categories,
+        "children": [each for each in named if random.random() < 0.15],
+        "no_exercise": [each for each in named if sometimes()],
+        "childrens_decks": () if sometimes() else for_a_child(categories),
+        "authors": [(f"żuk {at}", random.choice(players)) for at in range(9) if seed % 3 == 2],
+        "seed": random.randrange(-(2**63), 2**64),
+        "variant": variant,
+        "open_deal": len(players) > 19 or random.random() < 0.2,
+        "bomb_rule": sometimes(),
+        "seconds": random.choice([None, 3, random.choice(SECONDS)]),
+        "clock": not sometimes(),
+        "cards_in_a_turn": in_a_turn,
+        "pile_cards": in_a_turn,
+        "rounds": random.choice([1, 1, 1, 2, random.choice(ROUNDS)]) if len(players) < 9 else 1,
+        "passing": sometimes(),
+        "mixed_categories": len(categories) > 1,
+        "modes_off": frozenset(random.sample(list(Mode), random.randint(0, 17) * sometimes())),
+        "traitor_takes_fouls": not sometimes(),
+        "tie_break": sometimes(),
+        "repeats": random.random() < 0.25,
+    }
+    # The deck grows until the game takes it, so there are few cards to spare, and decks run dry.
+    packs = random.choices([*categories, CHILDREN], k=random.choice([1, 4, 20, 40]))
+    while True:
+        deck = [Card(f"Żuk {at}", "owad" * (at % 2), pack) for at, pack in enumerate(packs)]
+        try:
+            return start(deck=deck, **options)
+        except Refused as refused:
+            if refused.reason is Reason.TOO_FEW_MODES:
+                options["modes_off"] = frozenset()
+            elif refused.reason is Reason.NO_OPEN_MODE:
+                options["modes_off"] = frozenset({Mode.ONE_WORD})
+            else:
+                assert refused.needed, refused.reason
+                packs += random.choices([*categories, CHILDREN], k=refused.needed - refused.have)
 
 
 def any_move(state, random):
     """Also moves that do not fit the phase, and players and places that do not exist."""
-    someone = random.randrange(len(state.players) + 1)
-    verdict, name = random.choice(list(Verdict)), random.choice(NAMES)
+    someone, team = random.randrange(len(state.players) + 1), random.randrange(3)
+    verdict, name = random.choice(list(Verdict)), random.choice(NAMES[:8])
+    turn = random.randrange(len(state.finished_turns) + 1)
     # A change of people deals afresh, so a big table would never get past its deal.
-    people = 1 if state.phase is Phase.DEAL else 25
+    people = 1 if state.phase is Phase.DEAL else 15
     weights = {
         moves.Advance(): 300,
         moves.Judge(verdict): 300,
-        moves.RunClock(round(random.uniform(0, 120), 3)): 60,
+        moves.RunClock(round(state.seconds_used + random.uniform(0, 40), 3)): 60,
         moves.Look(someone): 100,
         moves.GuessLate(): 40,
         moves.Undo(): 40,
         moves.HideCard(): 40,
         moves.SwapCard(): 60,
         moves.Correct(random.randint(-1, 2), verdict): 80,
-        moves.Join(name, someone, random.random() < 0.2): people,
+        moves.Correct(random.randint(-1, 2), verdict, turn): 80,
+        moves.Join(name, someone, random.random() < 0.2, random.choice([None, team])): people,
+        moves.ChangeTeam(someone, team): people,
         moves.Leave(someone): people,
         moves.PutOff(): people,
         moves.Rename(someone, name): 5,
         moves.EndGame(): 1,
+        moves.BreakTie(): 60,
     }
     return random.choices(list(weights), list(weights.values()))[0]
 
 
-def steps(players, seed):
+@cache
+def steps(way, seed):
     """(state, move, next state) for each move that the rules allowed."""
-    random = Random(seed)
-    state, taken = opening(players, random), []
-    while state.phase is not Phase.WINNER and len(taken) < MOST_MOVES:
+    state, random, taken, at_the_finale = opening(way, seed), Random(seed), [], 0
+    while at_the_finale < 20 and len(taken) < MOST_MOVES:
+        at_the_finale += state.phase is Phase.WINNER
         move = any_move(state, random)
         with suppress(Refused):
             taken.append((state, move, play(state, move)))
@@ -90,13 +126,18 @@ def steps(players, seed):
     return taken
 
 
-def over_random_games(examples):
-    seeded = settings(
-        max_examples=examples,
-        derandomize=True,
-        database=None,
-        deadline=None,
-        suppress_health_check=[HealthCheck.too_slow],
-    )
-    games = given(players=st.integers(2, 5) | st.integers(2, 19), seed=st.integers(0, 2**32))
-    return lambda test: seeded(games(test))
+def over_random_games(games, ways=WAYS):
+    """So many games of each way to play, and with `--all` five times as many more."""
+
+    def decorate(test):
+        def run(way, seeds):
+            for seed in seeds:
+                print("seed", seed)
+                test(way, seed)
+
+        run.__doc__ = test.__doc__
+        more = pytest.param(range(games, 6 * games), id="long", marks=pytest.mark.long)
+        seeded = pytest.mark.parametrize("seeds", [pytest.param(range(games), id="quick"), more])
+        return pytest.mark.parametrize("way", ways, ids="-".join)(seeded(run))
+
+    return decorate

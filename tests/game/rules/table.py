@@ -11,25 +11,60 @@ from game.rules.people import seat
 from game.rules.referee import new_game, play
 from game.rules.refusals import Refused
 from game.rules.scores import standings
-from game.rules.settings import Settings, Variant
-from game.rules.state import Phase, Verdict
+from game.rules.settings import Settings, Sides, Variant
+from game.rules.state import Phase, Teams, Verdict, stand_in
 from game.session.beats import Beat
 from game.session.views import Timing, for_the_tv
 
-NAMES = ["Ola", "Kuba", "Żaneta", "Łukasz", *(f"Gracz {number}" for number in range(5, 21))]
+NAMES = ["Ola", "Kuba", "Żaneta", "Łukasz", *(f"Gracz {number}" for number in range(5, 42))]
 OLA, KUBA, ZANETA, LUKASZ = range(4)
 GUESSED, FOUL, BOMB, TIME_OUT, PASSED = Verdict
-EXTENDED = Variant.EXTENDED
+EXTENDED, SPRINT, THREE_ROUNDS = Variant.EXTENDED, Variant.SPRINT, Variant.THREE_ROUNDS
+TEAM_NAMES = ("Żubry", "Łosie", "Rysie", "Wilki", "Bobry", "Sowy")
 
 
 def cards(count, category="sport"):
     return [Card(f"{category} {number}", f"bomb {number}", category) for number in range(count)]
 
 
-def start(players=3, *, deck=None, categories=("sport",), children=(), seed=1, **rules):
-    seats = [replace(each, child=each.id in children) for each in seat(NAMES[:players])]
-    deck = cards(100) + cards(20, CHILDREN) if deck is None else deck
-    return new_game(seats, Settings(**rules), categories, deck, seed)
+def start(
+    players=3,
+    *,
+    deck=None,
+    categories=("sport",),
+    children=(),
+    seed=1,
+    teams=0,
+    team_turns=0,
+    no_exercise=(),
+    childrens_decks=(),
+    authors=(),
+    **rules,
+):
+    """The players go to the `teams` in rotation. With `team_turns`, the teams have no members."""
+    seats = [
+        replace(
+            each,
+            child=each.id in children,
+            no_exercise=each.id in no_exercise,
+            team=each.id % teams if teams else None,
+        )
+        for each in seat(NAMES[:players])
+    ]
+    if team_turns:
+        seats = [stand_in(team, TEAM_NAMES[team]) for team in range(teams)]
+    if teams:
+        rules["sides"] = Sides.TEAMS
+    return new_game(
+        seats,
+        Settings(**rules),
+        categories,
+        cards(100) + cards(20, CHILDREN) if deck is None else deck,
+        seed,
+        teams=Teams(TEAM_NAMES[:teams], team_turns),
+        childrens_decks=childrens_decks,
+        authors=authors,
+    )
 
 
 def after(state, *steps):
@@ -61,10 +96,10 @@ def with_traitor(**rules):
 
 
 def to_recap(state, *verdicts):
-    """Cards for which no verdict is given are fouls."""
+    """Cards for which no verdict is given are fouls, but a Sprint runs out of time."""
     state = after(on_to(state, Phase.CARD), *verdicts)
     while not state.turn.complete:
-        state = after(state, FOUL)
+        state = after(state, TIME_OUT if state.on_one_clock else FOUL)
     return on_to(state, Phase.RECAP)
 
 
@@ -97,6 +132,10 @@ def waiting(state):
     """The guessers still to come, the open turn's first."""
     slots = (state.turn.slot, *state.queue) if state.turn else state.queue
     return [state.player(slot.guesser).name for slot in slots]
+
+
+def phrases(*turns):
+    return [play.card.phrase for turn in turns for play in turn.plays]
 
 
 def names(players):

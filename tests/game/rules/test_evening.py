@@ -1,6 +1,7 @@
 from game.rules.moves import EndGame, Leave, RunClock
 from game.rules.referee import new_game, rematch_seats
-from game.rules.scores import Feat, awards, evening
+from game.rules.awards import Feat, awards
+from game.rules.scores import evening
 from game.rules.state import Phase
 from tests.game.rules.table import (
     BOMB,

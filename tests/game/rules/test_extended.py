@@ -49,7 +49,7 @@ def test_18_game_modes_serve_18_helpers():
 
 def test_each_helper_knows_their_own_mode_and_the_guesser_draws_none():
     state = with_traitor()
-    modes = [state.turn.mode_of(each) for each in (OLA, KUBA, ZANETA)]
+    modes = [state.turn.mode_of(state.player(each)) for each in (OLA, KUBA, ZANETA)]
     assert modes == [None, Mode.SINGING, Mode.TRAITOR]
 
 

@@ -74,7 +74,8 @@ def test_a_latecomer_at_the_last_scoreboard_still_gets_a_turn():
         ({}, Join("kuba", OLA), Reason.NAME_TAKEN),
         ({}, Join(" ", OLA), Reason.NAME_EMPTY),
         ({}, Join("Ewa", 7), Reason.NOT_NOW),
-        ({"players": 19}, Join("Ewa", OLA), Reason.TOO_MANY_PLAYERS),
+        ({"players": 40, "deck": cards(300)}, Join("Ewa", OLA), Reason.TOO_MANY_PLAYERS),
+        ({"players": 19, "variant": EXTENDED}, Join("Ewa", OLA), Reason.TOO_MANY_FOR_SECRETS),
         ({"deck": cards(19)}, Join("Ewa", OLA), Reason.TOO_FEW_CARDS),
         ({"deck": cards(50)}, Join("Ewa", OLA, child=True), Reason.TOO_FEW_CHILDRENS_CARDS),
         (

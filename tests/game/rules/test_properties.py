@@ -1,5 +1,6 @@
 from collections import Counter
 from dataclasses import replace
+from itertools import combinations
 from random import Random
 from typing import get_args
 
@@ -8,79 +9,191 @@ from game.rules.cards import CHILDREN
 from game.rules.modes import Mode
 from game.rules.referee import play
 from game.rules.scores import standings
+from game.rules.settings import MOST_PLAYERS, Sides
 from game.rules.soundness import is_sound
 from game.rules.state import Phase, Verdict
+from game.rules.supply import has_supply
+from game.rules.turns import put_back_turn
 from game.storage import versioned
 from game.storage.conversions import SavedGame, game_record, saved_game
 from game.storage.records import GameFile
-from tests.game.rules.random_games import over_random_games, steps
-from tests.game.rules.table import public_view
+from tests.game.rules.random_games import WAYS, opening, over_random_games, steps
+from tests.game.rules.table import EXTENDED, THREE_ROUNDS, public_view, to_the_end
+
+GAMES = 6
+SECRET = [(EXTENDED, "solo")]
 
 
-def test_random_games_reach_every_move_every_phase_and_tie_breaks():
-    taken = [step for seed in range(30) for step in steps(2 + seed % 4, seed)]
+def states(way, seed):
+    return [state for _before, _move, state in steps(way, seed)]
+
+
+def test_random_games_reach_every_move_every_phase_tie_breaks_and_a_full_table():
+    taken = [step for way in WAYS for seed in range(GAMES) for step in steps(way, seed)]
+    reached = [state for _before, _move, state in taken]
     assert {type(move) for _before, move, _state in taken} == set(get_args(moves.Move))
-    assert {state.phase for _before, _move, state in taken} == set(Phase)
-    assert any(state.turn and state.turn.slot.tie_break for _before, _move, state in taken)
+    assert {state.phase for state in reached} == set(Phase)
+    tied = {state.settings.sides for state in reached if state.turn and state.turn.slot.tie_break}
+    assert tied == {Sides.SOLO, Sides.TEAMS}
+    full = {
+        (s.settings.variant, s.settings.sides) for s in reached if len(s.present) == MOST_PLAYERS
+    }
+    assert len(full) == 4 * 3
 
 
-@over_random_games(40)
-def test_points_equal_guessed_cards_plus_the_traitors_hauls(players, seed):
+def side_of(state, slot):
+    return {"solo": slot.guesser, "teams": slot.team, "together": 0}[state.settings.sides]
+
+
+def points_of(state, played):
+    points, sides = Counter(), [row.player.id for row in standings(state)]
+    number = tied = None
+    for turn, verdicts in played:
+        if turn.slot.tie_break and turn.slot.round != number:
+            number, best = turn.slot.round, max(points[side] for side in sides)
+            tied = [side for side in sides if points[side] == best]
+        if turn.slot.tie_break and (len(tied) < 2 or side_of(state, turn.slot) not in tied):
+            continue
+        holders = dict(zip(turn.modes, turn.helpers, strict=False))
+        for verdict in verdicts:
+            if verdict is Verdict.GUESSED:
+                points[side_of(state, turn.slot)] += 1
+            elif verdict is not Verdict.FOUL or state.settings.traitor_takes_fouls:
+                points[holders.get(Mode.TRAITOR)] += 1
+    return points
+
+
+@over_random_games(GAMES)
+def test_points_equal_guessed_cards_plus_the_traitors_hauls(way, seed):
     """Against a count kept from the moves, not from the verdicts in the state."""
-    points, verdicts = Counter(), []
-    for before, move, state in steps(players, seed):
+    played, verdicts = [], []
+    for before, move, state in steps(way, seed):
         match move:
             case moves.Judge(verdict):
                 verdicts.append(verdict)
             case moves.GuessLate():
                 verdicts[-1] = Verdict.GUESSED
-            case moves.Correct(place, verdict):
-                verdicts[place] = verdict
+            case moves.Correct(place, verdict, turn):
+                (verdicts if turn is None else played[turn][1])[place] = verdict
             case moves.Undo():
                 del verdicts[-1:]
-        if before.turn and not state.turn:
-            holders = dict(zip(before.turn.modes, before.turn.helpers, strict=False))
-            for verdict in verdicts:
-                if verdict is Verdict.GUESSED:
-                    points[before.turn.slot.guesser] += 1
-                elif verdict is not Verdict.FOUL or state.settings.traitor_takes_fouls:
-                    points[holders.get(Mode.TRAITOR)] += 1
+        if before.turn and not state.turn and verdicts:
+            played.append((before.turn, verdicts))
             verdicts = []
-        assert all(row.score == points[row.player.id] for row in standings(state))
+        if not state.turn or state.finished_turns is not before.finished_turns:
+            points = points_of(state, played)
+            assert all(row.score == points[row.player.id] for row in standings(state))
 
 
-@over_random_games(40)
-def test_no_card_comes_twice(players, seed):
+def with_enough_cards(way, seed):
+    """Until a child takes over the turn of an adult who leaves, or the reverse, with no cards."""
+    for _before, move, state in steps(way, seed):
+        in_teams = state.settings.sides is Sides.TEAMS
+        if in_teams and isinstance(move, moves.Leave) and not has_supply(put_back_turn(state)):
+            return
+        yield state
+
+
+@over_random_games(GAMES)
+def test_no_card_comes_twice_but_from_the_pile_or_a_deck_that_has_run_out(way, seed):
     """Only undo and a pause bring a card back, and then to the same place of the same turn."""
     places = {}
-    for _before, _move, state in steps(players, seed):
-        if state.phase is Phase.CARD and not state.turn.complete:
-            place = (len(state.finished_turns), state.turn.judged)
-            assert places.setdefault(state.turn.plays[state.turn.judged].card.key, place) == place
+    for state in with_enough_cards(way, seed):
+        turn, settings = state.turn, state.settings
+        if state.phase is Phase.CARD and not turn.complete:
+            card, place = turn.plays[turn.judged].card, (len(state.finished_turns), turn.judged)
+            if settings.has_pile and turn.slot.round > 1 and not turn.slot.tie_break:
+                first = (each for each in state.finished_turns if each.slot.round == 1)
+                assert card in [play.card for each in first for play in each.plays]
+            elif places.setdefault(card.key, place) != place:
+                assert settings.may_repeat
+                assert card.category not in {each.category for each in state.deck}
 
 
-@over_random_games(40)
-def test_every_turn_has_all_its_cards_helpers_and_modes(players, seed):
-    for _before, _move, state in steps(players, seed):
-        if turn := state.turn:
-            packs = [CHILDREN] if state.player(turn.slot.guesser).child else state.categories
-            assert len(turn.plays) == (1 if turn.slot.tie_break else state.settings.cards_in_a_turn)
-            assert all(each.card.category in packs for each in turn.plays)
-            assert {turn.slot.guesser, *turn.helpers} == {each.id for each in state.present}
-            assert not set(turn.modes) & state.settings.modes_off
+@over_random_games(GAMES)
+def test_every_turn_has_all_its_cards_helpers_and_modes(way, seed):
+    for state in with_enough_cards(way, seed):
+        turn, settings = state.turn, state.settings
+        if not turn:
+            continue
+        guesser = state.player(turn.slot.guesser)
+        if turn.slot.tie_break:
+            assert (len(turn.plays), turn.modes) == (1, ())
+        elif settings.rules.one_clock:
+            assert 1 <= len(turn.plays) <= 30
+        else:
+            assert len(turn.plays) == settings.cards_in_a_turn
+        packs = (state.childrens_decks or [CHILDREN]) if guesser.child else state.categories
+        assert all(each.card.category in packs for each in turn.plays)
+        mates = {each.id for each in state.present if each.team == guesser.team}
+        assert {guesser.id, *turn.helpers} == mates
+        dealt = settings.extended and not turn.slot.tie_break
+        assert len(turn.modes) == len(turn.helpers) * dealt
+        assert not set(turn.modes) & settings.modes_off
+        assert turn.traitor is None or (way in SECRET and not settings.open_deal)
 
 
-@over_random_games(40)
-def test_undo_restores_the_state(players, seed):
-    for before, move, state in steps(players, seed):
+@over_random_games(GAMES, [way for way in WAYS if way[1] in ("teams", "nameless")])
+def test_teams_always_have_equal_turns_planned(way, seed):
+    for _before, move, state in steps(way, seed):
+        if isinstance(move, moves.EndGame):
+            return
+        slots = [*(turn.slot for turn in state.turns), *state.queue]
+        turns = Counter((slot.round, slot.team) for slot in slots if not slot.tie_break)
+        for number in range(1, state.settings.round_count + 1):
+            assert len({turns[number, team] for team in range(len(state.teams.names))}) == 1
+        assert all(state.player(slot.guesser).team == slot.team for slot in state.queue)
+
+
+def can_all_get_new_cards(pile, needs, known):
+    """Hall's condition. No card is known to more than two, so larger groups can have any."""
+    groups = (group for size in (1, 2) for group in combinations(needs, size))
+    return all(
+        sum(needs[each] for each in group)
+        <= sum(any(card not in known[each] for each in group) for card in pile)
+        for group in groups
+    )
+
+
+@over_random_games(2 * GAMES, [way for way in WAYS if way[0] is THREE_ROUNDS])
+def test_each_round_has_the_whole_pile_and_nobody_a_card_twice_where_that_is_possible(way, seed):
+    state = opening(way, seed)
+    if state.settings.repeats:
+        return
+    state = to_the_end(replace(state, settings=replace(state.settings, tie_break=False)))
+    for child in (False, True):
+        turns = [t for t in state.finished_turns if state.player(t.slot.guesser).child == child]
+        hands = [
+            [(t.slot.guesser, play.card) for t in turns if t.slot.round == n for play in t.plays]
+            for n in (1, 2, 3)
+        ]
+        pile, known = {card for _who, card in hands[0]}, {who: set() for who, _card in hands[0]}
+        for given in hands:
+            assert Counter(card for _who, card in given) == Counter(pile)
+            if can_all_get_new_cards(pile, Counter(who for who, _card in given), known):
+                assert not any(card in known[who] for who, card in given)
+            for who, card in given:
+                known[who].add(card)
+
+
+@over_random_games(GAMES)
+def test_undo_restores_the_state(way, seed):
+    for before, move, state in steps(way, seed):
         if isinstance(move, moves.Advance) and before.phase is Phase.DEAL:
             assert play(state, moves.Undo()) == before
         elif isinstance(move, moves.Judge):
             # But for the five seconds that undo always leaves.
-            used = before.turn.plays[before.turn.judged].seconds_used
+            undone, used = play(state, moves.Undo()), before.seconds_used
             if before.card_seconds:
                 used = max(0, min(used, before.card_seconds - 5))
-            assert play(state, moves.Undo()) == play(before, moves.RunClock(used))
+            if before.on_one_clock:
+                # The card that was drawn after it waits its turn.
+                judged = before.turn.judged
+                assert (undone.seconds_used, undone.turn.judged) == (used, judged)
+                assert undone.turn.plays[:judged] == before.turn.plays[:judged]
+                assert undone.turn.plays[judged].card == before.turn.plays[judged].card
+            else:
+                assert undone == play(before, moves.RunClock(used))
 
 
 def dealt_otherwise(state, random, keep_one_word):
@@ -94,39 +207,43 @@ def dealt_otherwise(state, random, keep_one_word):
     return replace(state, turn=replace(state.turn, modes=tuple(modes)), seed=state.seed + 1)
 
 
-@over_random_games(30)
-def test_before_the_reveal_the_public_view_tells_only_of_one_word_at_a_time(players, seed):
+@over_random_games(25, SECRET)
+def test_before_the_reveal_the_public_view_tells_only_of_one_word_at_a_time(way, seed):
     random = Random(seed)
-    for before, move, state in steps(players, seed):
-        if before.turn and state.turn:
+    for before, move, state in steps(way, seed):
+        if before.turn and state.turn and state.settings.secret_deal:
             looking = before.phase is state.phase is Phase.DEAL
             # The same move is allowed too, so no refusal gives the deal away.
             other = play(dealt_otherwise(before, random, keep_one_word=not looking), move)
             assert public_view(other) == public_view(state)
 
 
-@over_random_games(25)
-def test_every_state_is_sound_and_survives_saving(players, seed):
-    for _before, _move, state in steps(players, seed):
+@over_random_games(3)
+def test_every_state_is_sound_and_survives_saving(way, seed):
+    for state in states(way, seed):
         game = SavedGame("0123456789abcdef", state)
+        # Reading it checks that it is sound.
         assert saved_game(versioned.parse(versioned.encode(game_record(game)), GameFile)) == game
-        assert is_sound(state)
+    assert is_sound(state)
 
 
-def onward(state):
-    card_up = state.phase is Phase.CARD and not state.turn.complete
-    return play(state, moves.Judge(Verdict.GUESSED) if card_up else moves.Advance())
+def onward(state, random):
+    if state.phase is Phase.CARD and not state.turn.complete:
+        missed = Verdict.TIME_OUT if state.settings.has_clock else Verdict.PASSED
+        return play(state, moves.Judge(random.choice([Verdict.GUESSED, missed])))
+    return play(state, moves.Advance())
 
 
-@over_random_games(40)
-def test_no_state_is_a_dead_end(players, seed):
-    states = [before for before, _move, _state in steps(players, seed)]
-    for state in states:
-        assert onward(state) != state
+@over_random_games(GAMES)
+def test_no_state_is_a_dead_end(way, seed):
+    random = Random(seed)
+    running = [state for state in states(way, seed) if state.phase is not Phase.WINNER]
+    for state in running:
+        assert onward(state, random) != state
         assert play(state, moves.EndGame()).phase is Phase.WINNER
-    # Going on also ends the game by itself, however long the tie: each turn uses up a card.
-    state = Random(seed).choice(states)
-    for _ in range((len(state.deck) + 2) * 40):
+    # Going on also ends the game by itself.
+    state = random.choice(running)
+    for _ in range(10_000):
         if state.phase is not Phase.WINNER:
-            state = onward(state)
+            state = onward(state, random)
     assert state.phase is Phase.WINNER

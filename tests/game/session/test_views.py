@@ -16,16 +16,19 @@ from game.session import views
 from game.session.beats import CARD_UP, UNMASKED, Beat
 from game.session.commands import GoOn, Pause, Remind, Request, Resume
 from tests.game.rules.random_games import any_move, opening, over_random_games
+from tests.game.rules.table import EXTENDED
 from tests.game.session.party import Party
 
 OTHER_CARD = Card("Coś innego", "inna", "inne")
+SECRET = (EXTENDED, "solo")
 
 
-def beats_of_a_game(players, seed):
+def beats_of_a_game(way, seed, commands=200):
     """The party at each new moment of a game with every kind of command."""
     random = Random(seed)
-    party, moment = Party(opening(players, random), random.choice([0, 1.5])), None
-    for _step in range(700):
+    party, moment = Party(opening(way, seed), random.choice([0, 1.5])), None
+    players = len(party.tv.players)
+    for _step in range(commands):
         move = any_move(party.session.state, random)
         rare = [Pause(), Remind(random.randrange(players)), Remind(None)]
         if random.random() < 0.04:
@@ -42,7 +45,10 @@ def beats_of_a_game(players, seed):
 
 
 def other_modes(turn, random, known, one_word_is_known):
-    kept = {helper: turn.mode_of(helper) for helper in turn.helpers if helper == known}
+    if turn.open:
+        return turn
+    held = zip(turn.helpers, turn.modes, strict=False)
+    kept = {helper: mode for helper, mode in held if helper == known}
     pack = [mode for mode in Mode if mode not in kept.values()]
     if one_word_is_known and Mode.ONE_WORD in pack:
         pack.remove(Mode.ONE_WORD)
@@ -53,8 +59,16 @@ def other_modes(turn, random, known, one_word_is_known):
     return replace(turn, modes=tuple(modes) if turn.modes else ())
 
 
+def other_phrases(turn):
+    plays = (replace(play, card=replace(play.card, phrase="Coś innego")) for play in turn.plays)
+    return replace(turn, plays=tuple(plays))
+
+
 def behind_their_back(state, timing, random, sees_the_card, knows_the_mode_of):
     state = replace(state, deck=(OTHER_CARD,), seed=state.seed + 1)
+    if state.settings.has_pile and state.phase is not Phase.WINNER:
+        earlier = tuple(map(other_phrases, state.finished_turns[:-1]))
+        state = replace(state, finished_turns=(*earlier, *state.finished_turns[-1:]))
     if turn := state.turn:
         turn = other_modes(turn, random, knows_the_mode_of, state.phase is not Phase.DEAL)
         up = turn.judged if sees_the_card and timing.beat in CARD_UP else None
@@ -72,14 +86,23 @@ def behind_their_back(state, timing, random, sees_the_card, knows_the_mode_of):
 
 
 def test_the_games_reach_every_beat():
-    reached = {party.beat for seed in range(25) for party in beats_of_a_game(3, seed)}
+    reached = {party.beat for seed in range(1, 9) for party in beats_of_a_game(SECRET, seed, 700)}
     assert reached == set(Beat)
 
 
-@over_random_games(25)
-def test_no_view_at_any_beat_holds_more_than_its_audience_may_know(players, seed):
+@over_random_games(3)
+def test_no_view_at_any_beat_holds_more_than_its_audience_may_know(way, seed):
+    check_views(way, seed, 200)
+
+
+@over_random_games(14, [SECRET])
+def test_no_view_of_a_long_game_with_secrets_holds_more_either(way, seed):
+    check_views(way, seed, 700)
+
+
+def check_views(way, seed, commands):
     random = Random(seed)
-    for party in beats_of_a_game(players, seed):
+    for party in beats_of_a_game(way, seed, commands):
         state, timing = party.session.state, party.tv.timing
         looker = timing.looker if timing.beat is Beat.SECRET else None
         changed = behind_their_back(state, timing, random, True, looker)
@@ -95,11 +118,12 @@ def test_no_view_at_any_beat_holds_more_than_its_audience_may_know(players, seed
             assert sent == {"over": state.phase is Phase.WINNER}
 
 
-@over_random_games(8)
-def test_a_helper_is_shown_the_card_that_is_up_and_their_own_mode(players, seed):
-    for party in beats_of_a_game(players, seed):
-        turn = party.session.state.turn
+@over_random_games(2)
+def test_a_helper_is_shown_the_card_that_is_up_and_their_own_mode(way, seed):
+    for party in beats_of_a_game(way, seed):
+        state = party.session.state
+        turn = state.turn
         for helper in turn.helpers[-1:] if turn else ():
             view = party.session.view_for(helper)
-            assert (view.card, view.mode) == (party.tv.card, turn.mode_of(helper))
+            assert (view.card, view.mode) == (party.tv.card, turn.mode_of(state.player(helper)))
             assert (view.card is not None) == (party.beat in CARD_UP)

@@ -19,7 +19,7 @@ def test_a_double_press_does_not_pass_through_a_screen(room, gap):
     room.press("return")
     room.wait(gap)
     room.tap("return")
-    assert (room.screen, room.store.preferences.players) == ("setup", ())
+    assert (room.screen, room.store.preferences.players) == ("players", ())
 
 
 def test_two_presses_in_one_frame_act_once(room):

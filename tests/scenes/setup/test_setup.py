@@ -9,8 +9,9 @@ from pygame.event import Event
 from game.rules.cards import Card
 from game.rules.modes import EXERCISE, LOUD, Mode
 from game.rules.people import seat
+from game.rules.refusals import Reason, Refused
 from game.rules.settings import Settings
-from game.words import MODES
+from game.words import MODES, explain_refusal
 from scenes.demo.host import key_events
 from scenes.stage.input.clipboard import ClipboardError
 from tests.scenes.room import EXTENDED, NAMES
@@ -36,8 +37,8 @@ def known(open_room):
 
 def test_names_take_every_polish_letter_and_an_empty_one_gets_a_number(room):
     room.press("return")
-    enter(room, "Żaneta ąćęłńóśźż", "  Z\u0307uk\u200b ", "")
-    assert names(room) == ["Żaneta ąćęłńóśźż", "Żuk", "Player 3"]
+    enter(room, "Żaneta ąćęłńóśźż", "", "  Z\u0307uk\u200b ")
+    assert names(room) == ["Żaneta ąćęłńóśźż", "Player 2", "Żuk"]
 
 
 def test_letters_are_no_shortcuts_while_typing_even_with_altgr(room):
@@ -51,7 +52,7 @@ def test_letters_are_no_shortcuts_while_typing_even_with_altgr(room):
 
 
 def test_the_key_that_opens_a_field_is_not_typed_but_the_next_one_is(known):
-    known.choose("player 0")
+    known.choose("players", "player 0")
     known.settle()
     space, letter = (Event(pygame.TEXTINPUT, text=text) for text in " f")
     known.send(*key_events("space"), space, *key_events("f"), letter)
@@ -98,10 +99,14 @@ def test_two_players_cannot_share_a_name_and_what_was_typed_stays(room):
     assert "OLA" in room.texts
 
 
-def test_a_name_stops_at_twenty_characters_and_a_table_at_nineteen(room):
+def test_a_name_stops_at_twenty_characters_and_a_table_at_forty(room):
     room.press("return")
-    enter(room, "W" * 25, *[""] * 18)
-    assert (len(names(room)), names(room)[0], room.selected) == (19, "W" * 20, "next")
+    enter(room, "W" * 25)
+    room.choose(*["stand-in"] * 39)
+    assert (len(names(room)), names(room)[0], room.selected) == (40, "W" * 20, "next")
+    room.type("Ola")
+    assert (len(names(room)), room.shows("40")) == (40, True)
+    assert room.shows(explain_refusal(Refused(Reason.TOO_MANY_PLAYERS)))
 
 
 def test_one_player_is_not_enough_but_a_name_left_in_the_field_counts(room):
@@ -111,11 +116,11 @@ def test_one_player_is_not_enough_but_a_name_left_in_the_field_counts(room):
     assert room.shows("at least 2 players")
     room.type("Kuba")
     room.press("right", "return")
-    assert (room.screen, names(room)) == ("first-guesser", ["Ola", "Kuba"])
+    assert (room.screen, names(room)) == ("setup", ["Ola", "Kuba"])
 
 
 def test_a_player_is_renamed_moved_marked_as_a_child_and_removed(known):
-    known.choose("player 0", "rename")
+    known.choose("players", "player 0", "rename")
     enter(known, "f")
     known.choose("seat", "child", "done", "player 2", "remove")
     assert names(known) == ["Kuba", "Olaf"]
@@ -153,19 +158,18 @@ def test_the_mouse_alone_starts_and_plays_a_game(known):
 
 
 def test_house_rules_show_at_setup_and_one_key_restores_them(known):
-    known.choose("variant", "house-rules", "rounds", "passing", "preset 7", Mode.NOUNS)
-    known.press("escape")
+    known.choose("extended", "house-rules", "rounds", "passing", "modes", "no-exercise", Mode.NOUNS)
+    known.press("escape", "escape")
     assert known.store.preferences.settings.modes_off == EXERCISE | {Mode.NOUNS}
-    for key in [item.key for item in known.stage.top.items()]:
+    for key in ("players", "basic", "next", "house-rules"):
         known.move_to(key)
         assert known.shows("2 rounds, passing, 3 modes off")
-    known.move_to("house-rules")
     known.press("r")
     assert known.store.preferences.settings == Settings(EXTENDED)
 
 
 def test_one_preset_goes_off_without_taking_the_other_along(known):
-    known.choose("house-rules", "preset 7", "preset 8", "preset 7")
+    known.choose("house-rules", "modes", "no-exercise", "quiet", "no-exercise")
     assert known.store.preferences.settings.modes_off == LOUD
 
 
@@ -178,7 +182,7 @@ def test_too_few_modes_are_caught_at_setup(open_room):
 
 
 def test_the_extended_variant_points_to_the_picture_delay(known):
-    known.choose("variant", "delay")
+    known.choose("extended", "delay")
     assert known.screen == "picture-delay"
 
 
