@@ -71,7 +71,7 @@ def test_after_a_sleep_or_stall_the_game_is_paused_and_no_card_is_lost(room, gap
     room.clock.now += gap
     room.tap("space")
     assert (room.screen, room.verdicts) == ("pause", [])
-    assert room.turn.seconds_used == pytest.approx(10, abs=0.06)
+    assert room.session.state.seconds_used == pytest.approx(10, abs=0.06)
 
 
 @pytest.mark.parametrize("kind", [pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, 336])

@@ -181,7 +181,7 @@ class TestResume:
         room.choose("play")
         assert (room.screen, room.selected) == ("question", "Continue that game")
         room.answer("Start a new one")
-        assert (room.screen, room.store.unfinished) == ("setup", saved)
+        assert (room.screen, room.store.unfinished) == ("players", saved)
 
     def test_a_damaged_game_gets_a_notice_on_the_title(self, open_room, home):
         home.mkdir()

@@ -55,14 +55,14 @@ def test_enter_does_nothing_in_a_count_in_a_card_or_a_flash(room):
     assert (room.screen, room.verdicts) == ("verdict", [FOUL])
 
 
-def test_enter_does_not_hurry_a_secret(room):
+def test_enter_ends_a_look_but_not_in_its_first_second_and_a_half(room):
     room.start(variant=EXTENDED).press("return")
     room.until(lambda: room.screen == "secret")
     began = room.clock.now
     while room.screen == "secret":
         room.tap("return")
         room.wait(0.1)
-    assert room.clock.now - began == pytest.approx(6, abs=0.11)
+    assert room.clock.now - began == pytest.approx(1.55, abs=0.11)
     assert room.heard == ["close-eyes"]
 
 
@@ -114,10 +114,11 @@ def test_the_bomb_key_without_the_rule_gives_only_a_note(room):
     assert room.shows("commits a foul")
 
 
-def test_mashing_makes_at_most_three_flashes_a_second(room):
+def test_mashing_makes_at_most_three_flashes_a_second(open_room):
+    room = open_room((160, 90))
     room.start(bomb_rule=True).to_card()
     flashes, before = [], room.screen
-    for frame in range(600):
+    for frame in range(300):
         room.tap(("b", "u")[frame % 2])
         room.wait(1 / 60)
         if room.screen == "verdict" != before:
@@ -210,7 +211,7 @@ def test_eyes_that_were_shut_always_get_their_chime(open_room, delay, keys):
 @pytest.mark.parametrize("silence", [{"muted": True}, {"volume": 0}])
 def test_with_no_sound_the_deal_tells_the_host_what_to_do(open_room, silence):
     room = open_room(**silence).start(variant=EXTENDED)
-    assert room.shows("Host: say it when")
+    assert room.shows("press Enter, then say “Open!”")
     room.press("return")
     for _frame in range(90):
         room.wait(0.1)

@@ -55,7 +55,9 @@ def pad(room):
 
 
 def test_a_pad_alone_plays_from_the_title_to_the_winner(room, pad):
-    pad.press(A, A, A, RIGHT, A, A, A)
+    pad.press(A, A, A, A)
+    assert room.screen == "setup"
+    pad.press(A, A, A, A)
     assert room.screen == "get-ready"
     assert "A" in room.texts
     assert "Enter" not in room.texts
