@@ -18,6 +18,7 @@ from scenes.front.how_to_play import HowToPlay
 from scenes.front.title import Title
 from scenes.parts.places import Place
 from scenes.play.card_up import CardUp
+from scenes.play.ceremony import Ceremony
 from scenes.play.deal import Deal
 from scenes.play.finale import Finale
 from scenes.play.game_scene import GameScene
@@ -148,9 +149,9 @@ class Navigator:
             self._tell_of_silence()
         view = session.tv
         timing, turn = view.timing, view.turn
-        scene = Deal if timing.reminding else SCENES[view.phase]
-        # Each handoff is a screen of its own, with its own opening.
-        showing = (scene, turn and turn.slot, timing.looker)
+        scene = Deal if timing.reminding else Ceremony if view.ceremony else SCENES[view.phase]
+        # Each handoff and each step of the finale is a screen of its own, with its own opening.
+        showing = (scene, turn and turn.slot, timing.looker, timing.step)
         if showing != self._showing:
             self._showing, stage.stack[0] = showing, scene(stage, self.go, Console(session))
         pause = next((each for each in stage.stack if isinstance(each, Pause)), None)

@@ -1,7 +1,7 @@
 """Standings, always computed from the verdicts."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from game.rules.settings import Settings, Sides
@@ -90,6 +90,13 @@ def standings(state: State) -> tuple[Standing, ...]:
         return Standing(side.face, place, guessed[who], taken[who], side.members, cards[who])
 
     return tuple(sorted(map(standing, sides, points), key=lambda row: (row.place, row.waiting)))
+
+
+def podium(rows: Sequence[Standing]) -> tuple[Standing, ...]:
+    """The first three places. Whoever had no turn and no point stands there only if all do."""
+    return tuple(
+        row for row in rows if row.place == 1 or (row.place <= 3 and (row.cards or row.score))
+    )
 
 
 def leaders(state: State) -> tuple[Player, ...]:

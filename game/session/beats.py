@@ -27,11 +27,20 @@ class Beat(StrEnum):
     SUSPENSE = "suspense"
     UNMASKING = "unmasking"
     MODES = "modes"
+    CURTAIN = "curtain"
+    THIRD = "third-place"
+    SECOND = "second-place"
+    DRUM_ROLL = "drum-roll"
+    STAR = "star"
+    FIRST = "first-place"
+    AWARD = "award"
 
 
 LOOKING = (Beat.CLOSE_EYES, Beat.SECRET, Beat.CLEARING)
 CARD_UP = (Beat.ARRIVING, Beat.CARD)
 UNMASKED = (Beat.UNMASKING, Beat.MODES)
+BUILD_UP = (Beat.CURTAIN, Beat.THIRD, Beat.SECOND, Beat.DRUM_ROLL, Beat.STAR)
+CEREMONY = (*BUILD_UP, Beat.FIRST, Beat.AWARD)
 # In these, an interruption would cost the players something, so it pauses the game.
 RUNNING = (*LOOKING, Beat.COUNT_IN, *CARD_UP, Beat.FLASH)
 

@@ -28,7 +28,13 @@ class Cue(StrEnum):
     SUSPENSE = "suspense"
     TRAITOR = "traitor"
     NO_TRAITOR = "no-traitor"
+    CURTAIN = "curtain"
+    THIRD = "third-place"
+    SECOND = "second-place"
+    DRUM_ROLL = "drum-roll"
+    STAR = "star"
     FANFARE = "fanfare"
+    AWARD = "award"
 
 
 @dataclass(frozen=True)

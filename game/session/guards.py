@@ -3,6 +3,7 @@
 from game.rules import moves
 from game.rules.refusals import Reason, require
 from game.rules.state import Phase, State
+from game.session.beats import CEREMONY, Beat
 from game.session.commands import Command, GoOn, Pause, Resume
 
 # A new card or flash ignores a verdict or an undo for this long.
@@ -11,10 +12,13 @@ DOUBLE_PRESS_SECONDS = 0.25
 _HOLD_SECONDS = 0.5
 # The host ends a look blind, and may well press again before hearing the chime.
 SHORTEST_LOOK_SECONDS, AFTER_A_LOOK_SECONDS = 1.5, 1.0
-_LONGER_HOLDS = {Phase.RECAP: 2.0, Phase.SCOREBOARD: 1.0}
+_LONGER_HOLDS = {Phase.RECAP: 2.0, Phase.SCOREBOARD: 1.0, Phase.WINNER: 1.5}
 
 
-def hold_seconds(phase: Phase) -> float:
+def hold_seconds(phase: Phase, beat: Beat) -> float:
+    # A key that was meant for the step before must not skip the winner, or start a rematch.
+    if beat in CEREMONY and beat is not Beat.FIRST:
+        return _HOLD_SECONDS
     return _LONGER_HOLDS.get(phase, _HOLD_SECONDS)
 
 

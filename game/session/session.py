@@ -8,7 +8,7 @@ from game.rules.modes import Mode
 from game.rules.referee import play
 from game.rules.refusals import Reason, Refused, require
 from game.rules.state import Phase, State, Verdict
-from game.session import beats, views
+from game.session import beats, ceremony, views
 from game.session.beats import Beat, Pace
 from game.session.commands import Change, Command, GoOn, Pause, Remind, Resume
 from game.session.events import Changed, Cue, Event, Listener, Shown, Sounded
@@ -25,7 +25,7 @@ from game.session.timeline import Timeline
 STALL_SECONDS = 1.5
 # Under half a second, to leave time for the write itself.
 CLOCK_SAVE_SECONDS = 0.42
-_ARRIVAL_CUES = {Phase.RECAP: Cue.TURN_END, Phase.REVEAL: Cue.SUSPENSE, Phase.WINNER: Cue.FANFARE}
+_ARRIVAL_CUES = {Phase.RECAP: Cue.TURN_END, Phase.REVEAL: Cue.SUSPENSE}
 
 
 class Session:
@@ -42,6 +42,7 @@ class Session:
         self._paused = False
         self._reminded: int | None = None
         self._used_before = 0.0
+        self._step = 0  # of the finale
         self._undone_at = self._eyes_opened_at = -math.inf
         self._tv: views.View | None = None
         self._tell(Changed(self.state))
@@ -77,6 +78,7 @@ class Session:
             case moves.Undo():
                 self._undo()
             case Pause():
+                require(self.state.phase is not Phase.WINNER)
                 self._pause()
             case Resume():
                 require(self._paused)
@@ -113,6 +115,7 @@ class Session:
             goes_on_at=self._goes_on_at,
             looker=looker,
             reminding=self._reminded is not None,
+            step=self._step,
         )
 
     def _is_current(self, command: Command) -> bool:
@@ -135,7 +138,7 @@ class Session:
         time = self._time
         if time.beat is Beat.SECRET:
             return time.began + self._delay + SHORTEST_LOOK_SECONDS
-        held = time.moment_began + hold_seconds(self.state.phase)
+        held = time.moment_began + hold_seconds(self.state.phase, time.beat)
         return max(held, self._eyes_opened_at + AFTER_A_LOOK_SECONDS) + self._delay
 
     @property
@@ -151,7 +154,7 @@ class Session:
         require(time.beat is Beat.SECRET or not self._running)
         require(not self._paused and not time.chime_is_owed)
         require(time.now >= self._goes_on_at, Reason.TOO_SOON)
-        if time.beat in (Beat.SECRET, Beat.SUSPENSE):
+        if time.beat in (Beat.SECRET, Beat.SUSPENSE, *beats.CEREMONY):
             self._end_beat()
         elif self._reminded is not None or state.phase is Phase.DEAL:
             self._begin(Beat.CLOSE_EYES, beats.CLOSE_EYES_SECONDS)
@@ -208,7 +211,7 @@ class Session:
         self._time.next_moment()
 
     def _change(self, change: Change) -> None:
-        require(not self._running)
+        require(not self._running and self._time.beat not in beats.CEREMONY)
         self._play(change)
         # The same correction or name twice does no harm; any other change would be made twice.
         if not isinstance(change, moves.Correct | moves.Rename):
@@ -273,8 +276,17 @@ class Session:
                 self._begin(Beat.UNMASKING)
                 found = self.state.finished_turns[-1].traitor is not None
                 self._sound(Cue.TRAITOR if found else Cue.NO_TRAITOR)
+            case beat if beat in beats.CEREMONY:
+                self._announce(self._step + 1)
             case _:
                 self._show_card()
+
+    def _announce(self, step: int) -> None:
+        beat, seconds, cue = ceremony.running_order(self.state)[step]
+        self._step = step
+        self._begin(beat, seconds)
+        if cue:
+            self._sound(cue)
 
     def _show_card(self, announce: bool = True) -> None:
         turn = self.state.turn
@@ -316,6 +328,8 @@ class Session:
         """At the first beat of a new phase."""
         if self.state.phase is Phase.REVEAL:
             self._begin(Beat.SUSPENSE, beats.SUSPENSE_SECONDS)
+        elif self.state.phase is Phase.WINNER:
+            self._announce(0)
         else:
             self._time.begin(Beat.WAITING)
         if cue := _ARRIVAL_CUES.get(self.state.phase):

@@ -6,13 +6,15 @@ Every view starts as what the guesser may know, and secrets are added for those 
 from dataclasses import dataclass, replace
 
 from game.rules.awards import Award, awards
-from game.rules.cards import Card
+from game.rules.cards import CHILDREN, Card
 from game.rules.modes import Mode
+from game.rules.news import News, news
 from game.rules.scores import Standing, Tally, evening, haul, standings
 from game.rules.settings import Settings
 from game.rules.state import Phase, Play, Player, Slot, State, Teams, Turn, Verdict
 from game.session import beats
 from game.session.beats import Beat
+from game.session.ceremony import CeremonyView, announced
 
 Modes = tuple[tuple[Player, Mode], ...]
 
@@ -29,6 +31,7 @@ class Timing:
     goes_on_at: float = 0.0  # going on is refused until then
     looker: int | None = None  # the helper whose handoff it is
     reminding: bool = False
+    step: int = 0  # in the finale's running order
 
     @property
     def running(self) -> bool:
@@ -79,11 +82,15 @@ class View:
     turns_played: int
     yet_to_guess: tuple[Player, ...]
     between_turns: bool
-    standings: tuple[Standing, ...]
+    standings: tuple[Standing, ...]  # without the last turn, while that would spoil a surprise
     standings_before: tuple[Standing, ...]  # without the last turn
     turn: TurnView | None
     reveal: RevealView | None  # once the Traitor is unmasked
-    awards: tuple[Award, ...]
+    news: News | None  # on the scoreboard
+    decks: tuple[str, ...]  # that the turn draws from
+    ceremony: CeremonyView | None  # the finale, up to the evening's table
+    winner_is_out: bool
+    awards: tuple[Award, ...]  # with the evening's table
     evening: tuple[Tally, ...]
     earlier_games: int
     earlier_best: int
@@ -146,6 +153,9 @@ def _card_up(state: State, timing: Timing) -> Card | None:
 def _for_anyone_seated(state: State, timing: Timing) -> View:
     over = state.phase is Phase.WINNER
     revealing, unmasked = state.phase is Phase.REVEAL, timing.beat in beats.UNMASKED
+    on_stage, out = timing.beat in beats.CEREMONY, over and timing.beat not in beats.BUILD_UP
+    scoreboard = state.phase is Phase.SCOREBOARD
+    sealed = (over and not out) or (scoreboard and not state.queue)
     before = standings(replace(state, finished_turns=state.finished_turns[:-1]))
     guessers = {turn.slot.guesser for turn in state.turns if turn.judged}
     return View(
@@ -158,17 +168,26 @@ def _for_anyone_seated(state: State, timing: Timing) -> View:
         yet_to_guess=tuple(p for p in state.present if p.id not in guessers and not p.helps_only),
         between_turns=state.between_turns,
         # A haul, or the tie-break that it causes, would give the Traitor away.
-        standings=before if revealing else standings(state),
+        standings=before if revealing or sealed else standings(state),
         standings_before=before,
         turn=_turn_view(state),
         reveal=_reveal_view(state) if revealing and unmasked else None,
-        awards=awards(state) if over else (),
-        evening=evening(state) if over else (),
+        news=news(state) if scoreboard and not sealed else None,
+        decks=_decks(state),
+        ceremony=announced(state, timing.step) if on_stage else None,
+        winner_is_out=out,
+        awards=awards(state) if over and not on_stage else (),
+        evening=evening(state) if out else (),
         earlier_games=state.earlier_games,
         earlier_best=state.earlier_best,
         teams=state.teams,
-        past_turns=_past_turns(state) if over or state.between_turns else (),
+        past_turns=_past_turns(state) if out or state.between_turns else (),
     )
+
+
+def _decks(state: State) -> tuple[str, ...]:
+    child = state.turn and state.player(state.turn.slot.guesser).child
+    return state.childrens_decks or (CHILDREN,) if child else state.categories
 
 
 def _turn_view(state: State) -> TurnView | None:

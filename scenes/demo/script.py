@@ -88,8 +88,16 @@ class DemoScript(Host):
         assert session
         while session.tv.phase is not Phase.WINNER:
             yield from self._turn(session)
-        yield from self.look(1.6)
-        yield 7
+        yield from self._finale(session)
+        yield 5
+
+    def _finale(self, session: Session) -> Script:
+        while session.tv.ceremony:
+            yield from self.look(min(1.6, (session.tv.timing.seconds or 0) * 0.7))
+            step = session.tv.timing.step
+            while session.tv.timing.step == step:
+                yield 0.1
+        yield from self.look()
 
     def other_ways(self) -> Script:
         """The first turn of each other way to play, after the evening of four."""
@@ -110,7 +118,7 @@ class DemoScript(Host):
             yield from self.choose("end")
             yield from self.press(Action.DOWN)
             yield from self.press(Action.CHOOSE)
-            yield from self.look(4)
+            yield from self._finale(session)
             self.suffix = ""
         yield from self.visit("correct")
 
@@ -149,7 +157,9 @@ class DemoScript(Host):
         yield from self._cards_of_a_turn(session)
         yield from self.look(3.5)
         yield from self.press(Action.CHOOSE)
-        yield from self.look(1)
+        yield 1
+        if self.stage.top.name != "scoreboard":
+            self._camera()
         while self.stage.top.name != "scoreboard":
             yield 3
             if self.stage.top.name != "reveal" or (session.tv.reveal and session.tv.reveal.traitor):
@@ -158,6 +168,8 @@ class DemoScript(Host):
         yield 3
         if last or len(session.tv.queue) == 1:
             self._camera()
+        elif not session.tv.queue:
+            self._shoot("last-call")
         if not last:
             yield from self.press(Action.CHOOSE)
 

@@ -5,11 +5,12 @@ from game.i18n import _
 from game.rules.cards import Card
 from game.rules.state import Verdict
 from game.words import VERDICTS
-from scenes.parts.deck_looks import deck_title
+from scenes.parts.deck_looks import deck_picture, deck_title
 from scenes.stage.drawing import lettering, theme
 from scenes.stage.drawing.box import Box
 from scenes.stage.drawing.canvas import LEFT, Canvas
-from scenes.stage.drawing.theme import CREAM, INK, YELLOW
+from scenes.stage.drawing.pictures import code
+from scenes.stage.drawing.theme import CREAM, INK, WHITE, YELLOW, Colour, deck_colour, mix
 
 CARD = Box(96, 184, 1300, 750)
 _BOMB_SIZE = 72
@@ -24,14 +25,42 @@ def least_size(phrase: str) -> int:
 
 
 def draw_card(canvas: Canvas, card: Card, box: Box = CARD) -> None:
-    canvas.slab(box, theme.deck_colour(card.category), 48, 12)
-    canvas.text(deck_title(card.category), box.inset(60, 0).band(6, 58), 44, INK)
+    colour, picture = deck_colour(card.category), deck_picture(card.category)
+    pale = mix(colour, WHITE, 0.62)
+    canvas.slab(box, colour, 48, 12)
+    _draw_title(canvas, deck_title(card.category), box.inset(48, 0).band(0, 68), colour)
     paper = box.inset(14, 0).band(68, box.h - 82)
     canvas.panel(paper, canvas.theme.paper, 36)
+    if card.bomb:
+        _draw_hem(canvas, paper.band(paper.h - 108, 108), pale)
+    seal = Box(box.x - 22, box.y - 8, 148, 148)
+    canvas.disc(seal, INK)
+    canvas.disc(seal.inset(6), pale)
+    canvas.picture(picture, seal.inset(10))
     room = paper.inset(30, 0).band(14, paper.h - (160 if card.bomb else 28))
     canvas.text(card.phrase, room, 256, INK, least=least_size(card.phrase), leading=1.1)
     if card.bomb:
         _draw_bomb(canvas, card.bomb, paper.inset(24, 0).band(paper.h - 134, 112))
+
+
+def _draw_title(canvas: Canvas, title: str, band: Box, colour: Colour) -> None:
+    """On ink, so that it reads on a deck of any colour."""
+    stripes = "".join(f"M{x} {band.h}l40-{band.h}h34l-40 {band.h}z" for x in range(0, 1130, 70))
+    canvas.shape(f'<path fill="{code(mix(colour, WHITE, 0.35))}" d="{stripes}"/>', band)
+    wide = min(band.w - 200, lettering.width(title, 40) + 72)
+    label = Box.around(band.cx, band.cy, wide, 54)
+    canvas.panel(label, INK, 27)
+    canvas.text(title, label.inset(28, 0), 40, CREAM)
+
+
+def _draw_hem(canvas: Canvas, hem: Box, colour: Colour) -> None:
+    """A scalloped foot for the Bomb to lie on."""
+    count = 24
+    step = hem.w / count
+    scallops = f"q{step / 2} -36 {step} 0" * count
+    canvas.panel(hem.band(hem.h - 72, 72), colour, 36)
+    canvas.panel(hem.band(20, hem.h - 56), colour, 0)
+    canvas.shape(f'<path fill="{code(colour)}" d="M0 19{scallops}v5H0z"/>', hem.band(0, 24))
 
 
 def _draw_bomb(canvas: Canvas, bomb: str, row: Box) -> None:

@@ -85,10 +85,12 @@ def name_tag(
     canvas.text(player.name, place, size, colour, LEFT)
 
 
-def star_tag(canvas: Canvas, player: Player, box: Box, size: int) -> None:
+def star_tag(canvas: Canvas, player: Player, box: Box, size: int, rim: float = 0) -> None:
     """The one whom the screen is about, on a plate of their colour."""
     wide = min(box.w, lettering.width(player.name, size) + size * 2.5)
     plate = Box.around(box.cx, box.cy, wide, box.h)
+    if rim:
+        canvas.panel(plate._replace(h=box.h * 19 / 18).inset(-rim), INK, box.h / 4 + rim)
     canvas.slab(plate, colour_of(player), box.h / 4, box.h / 18)
     name_tag(canvas, player, plate.inset(size / 3, box.h / 8), size, INK, MIDDLE, True)
 

@@ -13,6 +13,7 @@ from scenes.play import aside
 from scenes.play.aside import CORNER, STRIP
 from scenes.play.countdown import draw_countdown, draw_empty_ring, draw_standing_clock
 from scenes.play.game_scene import GameScene
+from scenes.stage.drawing.backdrop import Scenery
 from scenes.stage.drawing.box import HEADING, Box
 from scenes.stage.drawing.canvas import LEFT, Canvas
 from scenes.stage.drawing.motion import ease_both, steady
@@ -43,6 +44,9 @@ def rehearse(canvas: Canvas) -> None:
 
 class CardUp(GameScene):
     music = False
+    # Both stay through a verdict, which is then no flash of the whole screen, and quick to paint.
+    _deck = ""
+    _last_second = 0  # from five down to one, in a card's last seconds
 
     @property
     def name(self) -> str:
@@ -66,8 +70,19 @@ class CardUp(GameScene):
         else:
             super().act(action)
 
+    def update(self) -> None:
+        if card := self.view.card:
+            left = self._seconds_left(self.stage.now)
+            second = max(1, math.ceil(left)) if left is not None and left <= LAST_SECONDS else 0
+            if (card.category, second) != (self._deck, self._last_second):
+                self._deck, self._last_second = card.category, second
+                self.stage.redraw()
+
     def draw(self, canvas: Canvas) -> None:
         turn = self.turn
+        self.set_the_scene(canvas, self._deck)
+        if self._last_second:
+            self._sound_the_alarm(canvas)
         caption = f"{self.progress()}  ·  {self.guessing()}"
         canvas.text(caption, HEADING.band(0, 38).split(790)[0], 32, canvas.theme.soft, LEFT)
         name_tag(canvas, turn.guesser, HEADING.band(40, 72).split(780)[0], 60)
@@ -94,12 +109,22 @@ class CardUp(GameScene):
         arriving = self.timing.beat is Beat.ARRIVING
         return self.timing.began - (0 if arriving else self.stage.preferences.picture_delay)
 
+    def _seconds_left(self, now: float) -> float | None:
+        # The room sees all of this late, so the clock is drawn that much ahead.
+        ahead = min(self.stage.preferences.picture_delay, now - self._drawn_at)
+        left = self.view.seconds_left(now)
+        return None if left is None else max(0.0, left - ahead)
+
+    def _sound_the_alarm(self, canvas: Canvas) -> None:
+        """The rays move on a notch each second, and the screen as a whole keeps its brightness."""
+        light = canvas.theme.alarm
+        if self._last_second % 2 == 0 and not canvas.still:
+            light = light._replace(glow=light.ray, ray=light.glow)
+        canvas.scenery = Scenery(light)
+
     def _draw_clock(self, canvas: Canvas) -> None:
-        turn, mood = self.turn, "think"
-        if turn.seconds:
-            # The room sees all of this late, so the clock is drawn that much ahead.
-            ahead = min(self.stage.preferences.picture_delay, canvas.now - self._drawn_at)
-            left = max(0.0, (self.view.seconds_left(canvas.now) or 0) - ahead)
+        turn, mood, left = self.turn, "think", self._seconds_left(canvas.now)
+        if turn.seconds and left is not None:
             draw_countdown(canvas, RING, left, turn.seconds)
             mood = "sweat" if left <= LAST_SECONDS else mood
         self._draw_mascot(canvas, mood, ring_taken=bool(turn.seconds))

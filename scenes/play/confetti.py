@@ -27,8 +27,7 @@ def _flakes() -> list[tuple[float, float, float]]:
 
 def draw_confetti(canvas: Canvas, since: float) -> None:
     time = canvas.tween(since, _SECONDS, steady) * _SECONDS
-    # Displays that are not 16:9 reach above and below the grid.
-    top, bottom = canvas.on_grid((0, 0))[1] - 40, canvas.on_grid(canvas.size)[1]
+    top, bottom = canvas.whole.y - 40, canvas.whole.bottom
     for number, (x, late, speed) in enumerate(_flakes() if time < _SECONDS else ()):
         y = top + (time - late) * speed
         if top < y < bottom:

@@ -7,7 +7,9 @@ from game.session.console import Console
 from game.session.views import Timing, TurnView, View
 from game.words import PILE_ROUNDS, VERDICTS
 from scenes.parts.places import Go
+from scenes.parts.scenery import deck_scenery
 from scenes.stage.attempt import attempt
+from scenes.stage.drawing.canvas import Canvas
 from scenes.stage.input.actions import Action
 from scenes.stage.menus.menu import MenuScene
 from scenes.stage.scene import Hint, Scene, Stage
@@ -32,6 +34,9 @@ class GameScene(Scene):
     def turn(self) -> TurnView:
         assert self.view.turn
         return self.view.turn
+
+    def set_the_scene(self, canvas: Canvas, up: str = "") -> None:
+        canvas.scenery = deck_scenery(canvas.theme, self.view.decks, up)
 
     def progress(self) -> str:
         number, count = self.view.turns_played + 1, self.view.turn_count

@@ -38,6 +38,7 @@ class GetReady(WaitingScene):
         return [*hints, (Action.HELP, _("How to play")), *super().hints()]
 
     def draw(self, canvas: Canvas) -> None:
+        self.set_the_scene(canvas)
         if self.timing.running:
             self._draw_count(canvas)
             return

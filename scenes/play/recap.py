@@ -51,6 +51,7 @@ class Recap(WaitingMenu):
             super().act(action)
 
     def draw(self, canvas: Canvas) -> None:
+        self.set_the_scene(canvas)
         turn = self.turn
         guessed = turn.verdicts.count(Verdict.GUESSED)
         score = f"{guessed} / {len(turn.recap)}"

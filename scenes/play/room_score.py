@@ -4,26 +4,30 @@ from game.i18n import _
 from game.rules.scores import Standing
 from scenes.stage.drawing.box import Box
 from scenes.stage.drawing.canvas import Canvas
-from scenes.stage.drawing.theme import YELLOW
 
 
-def draw_room_score(
-    canvas: Canvas, area: Box, room: Standing, best: int, since: float, pace: float = 0.15
-) -> None:
-    """The stars come `pace` seconds apart."""
-    theme = canvas.theme
-    canvas.board(area)
-    inside = Box.around(area.cx, area.cy, area.w - 60, 560)
-    for number, place in enumerate(inside.band(0, 200).columns(3, 24, 200)):
-        canvas.icon("star", place, theme.raised)
-        if number < room.stars and room.cards:
-            with canvas.popping(place, since + pace * (number + 1)):
-                canvas.icon("star", place, YELLOW)
-    canvas.text(f"{room.guessed} / {room.cards}", inside.band(220, 220), 184)
+def draw_stars(canvas: Canvas, row: Box, lit: int, since: float | None) -> None:
+    """The last one that is lit pops in at `since`."""
+    for number, place in enumerate(row.columns(3, 24, row.h), 1):
+        popping = since is not None and number == lit
+        if number > lit:
+            canvas.icon("star", place, canvas.theme.raised)
+            continue
+        with canvas.popping(place, since if popping and since else -1, 0.3, 0.35):
+            canvas.picture("star", place)
+
+
+def the_best(room: Standing, best: int) -> str:
     if best and room.score > best:
-        line = _("A new best for tonight! It was {score}.").format(score=best)
-    elif best:
-        line = _("Tonight's best: {score}").format(score=best)
-    else:
-        line = _("Half the cards is two stars. Four in five is three.")
-    canvas.text(line, inside.band(450, 110), 48, theme.accent)
+        return _("A new best for tonight! It was {score}.").format(score=best)
+    if best:
+        return _("Tonight's best: {score}").format(score=best)
+    return _("Half the cards is two stars. Four in five is three.")
+
+
+def draw_room_score(canvas: Canvas, area: Box, room: Standing, best: int, since: float) -> None:
+    canvas.board(area)
+    inside = Box.around(area.cx, area.cy, area.w - 60, 520)
+    draw_stars(canvas, inside.band(0, 200), room.stars if room.cards else 0, since)
+    canvas.text(f"{room.guessed} / {room.cards}", inside.band(204, 200), 184)
+    canvas.text(the_best(room, best), inside.band(404, 116), 48, canvas.theme.accent)

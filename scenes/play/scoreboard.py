@@ -1,31 +1,49 @@
-"""The standings between turns, and who is next."""
+"""The standings between turns, and who is next. After the last turn they are kept back."""
 
-from game.i18n import _
+from game.i18n import N_, _
+from game.rules.news import News, Story
 from game.rules.settings import Sides
 from scenes.parts.props import heading
 from scenes.play.corrections import Corrections
 from scenes.play.game_scene import WaitingMenu
 from scenes.play.people import People
-from scenes.play.race import LANDS_AT, draw_race
+from scenes.play.race import SETTLED_AT, draw_race, knocks
 from scenes.play.room_score import draw_room_score
-from scenes.stage.drawing.box import BODY
+from scenes.play.theatre import draw_theatre
+from scenes.stage.drawing import lettering
+from scenes.stage.drawing.box import BODY, Box
 from scenes.stage.drawing.canvas import Canvas
+from scenes.stage.drawing.motion import bounce, overshoot
+from scenes.stage.drawing.theme import BLUE, GREEN, INK, ORANGE, PINK, TEAL, VIOLET, YELLOW
 from scenes.stage.menus.item import Item
 from scenes.stage.menus.widgets import button
 
 TABLE = BODY.band(0, 650)
 ONWARD, ASIDE = BODY.inset(6, 0).band(672, 76).split(-640, 24)
+NEWS = TABLE.band(TABLE.h - 80, 80)
+SIGN = Box.around(BODY.cx, 450, 1360, 500)
+_STORIES = {
+    Story.PERFECT_LEAD: ("crown", GREEN, N_("{name}: a perfect turn, and the lead!")),
+    Story.NEW_LEADER: ("crown", ORANGE, N_("New leader: {name}!")),
+    Story.PERFECT_TURN: ("star", GREEN, N_("{name}: a perfect turn!")),
+    Story.GREAT_HAUL: ("mask", PINK, N_("{name}: treachery pays!")),
+    Story.LEVEL: ("teams", TEAL, N_("{name}: neck and neck for the lead!")),
+    Story.BEST_TURN: ("bolt", BLUE, N_("{name}: the best turn so far!")),
+    Story.LAST_TURN: ("flag", VIOLET, N_("One turn to go. Over to you, {name}!")),
+}
 
 
 class Scoreboard(WaitingMenu):
     name = "scoreboard"
     across = True
     onward = "continue"
-    _landed = False
+    _heard_until = 0.0  # seconds after it opened
 
     def groups(self) -> list[list[Item]]:
         guesser = self.view.next_guesser
         label = _("And the winner is…")
+        if self.view.settings.sides is Sides.TOGETHER:
+            label = _("How many stars?")
         if guesser:
             label = _("Next to guess: {name}").format(name=guesser.name)
         people, correct = ASIDE.columns(2, 24)
@@ -35,20 +53,62 @@ class Scoreboard(WaitingMenu):
         return [[*items, button("correct", correct, _("Correct"), lambda: self.open(Corrections))]]
 
     def update(self) -> None:
-        if not self._landed and self.stage.now >= self.opened + LANDS_AT:
-            self._landed = True
-            self.stage.speaker.play("point")
+        view, gone = self.view, self.stage.now - self.opened
+        sounds = [(at, "point") for at in knocks(view.standings, view.standings_before)]
+        sounds += [(SETTLED_AT, "news")] if view.news else []
+        if due := [name for at, name in sounds if self._heard_until < at <= gone]:
+            self.stage.speaker.play(due[-1])
+        self._heard_until = gone
+
+    def uncovered(self) -> None:
+        self._heard_until = self.stage.now - self.opened
 
     def draw(self, canvas: Canvas) -> None:
+        if self.view.queue:
+            self._draw_scores(canvas)
+        else:
+            self._draw_last_call(canvas)
+        self.draw_items(canvas)
+
+    def _draw_scores(self, canvas: Canvas) -> None:
         view = self.view
+        self.set_the_scene(canvas)
         progress = _("Scores after turn {number} of {count}")
         title = progress.format(number=view.turns_played, count=view.turn_count)
-        tie = bool(view.queue) and view.queue[0].tie_break
-        heading(canvas, _("Tie-break: one card each") if tie else title)
+        heading(canvas, _("Tie-break: one card each") if view.queue[0].tie_break else title)
+        table = TABLE.band(0, TABLE.h - NEWS.h - 14) if view.news else TABLE
         if view.settings.sides is Sides.TOGETHER:
-            draw_room_score(
-                canvas, TABLE.inset(200, 0), view.standings[0], view.earlier_best, self.opened
-            )
+            room = view.standings[0]
+            draw_room_score(canvas, table.inset(200, 0), room, view.earlier_best, self.opened)
         else:
-            draw_race(canvas, TABLE, view.standings, view.standings_before, self.opened)
-        self.draw_items(canvas)
+            draw_race(canvas, table, view.standings, view.standings_before, self.opened)
+        if view.news:
+            _draw_news(canvas, view.news, self.opened + SETTLED_AT)
+
+    def _draw_last_call(self, canvas: Canvas) -> None:
+        """The scores wait behind the curtain, while a verdict or a latecomer can still get in."""
+        draw_theatre(canvas, opened=0)
+        fallen = canvas.tween(self.opened, 0.55, bounce)
+        with canvas.carried(SIGN, SIGN.moved(y=(canvas.whole.y - SIGN.bottom) * (1 - fallen))):
+            for x in (SIGN.x + 160, SIGN.right - 170):
+                canvas.panel(Box(x, canvas.whole.y, 10, SIGN.y - canvas.whole.y + 1), YELLOW, 0)
+            canvas.slab(SIGN, YELLOW, 48, 12)
+            canvas.panel(SIGN.inset(14), canvas.theme.panel, 36)
+            face, rest = SIGN.inset(44).split(380, 30)
+            canvas.picture("mascot/shut", face)
+            last = _("That was the last turn!")
+            canvas.text(last, rest.band(10, 240), 104, canvas.theme.accent, leading=1.1)
+            wait = _("The scores are behind the curtain. No peeking!")
+            canvas.text(wait, rest.band(270, 130), 48, heavy=False)
+
+
+def _draw_news(canvas: Canvas, news: News, since: float) -> None:
+    icon, colour, line = _STORIES[news.story]
+    text = _(line).format(name=news.player.name)
+    strip = Box.around(NEWS.cx, NEWS.cy, min(NEWS.w, lettering.width(text, 52) + 170), NEWS.h)
+    if arrived := canvas.tween(since, 0.35, overshoot):
+        with canvas.carried(strip, strip.moved((canvas.whole.right - strip.x) * (1 - arrived))):
+            canvas.panel(strip, colour, strip.h / 2)
+            sign, rest = strip.inset(36, 0).split(60, 20)
+            canvas.icon(icon, sign, INK)
+            canvas.text(text, rest, 52, INK)

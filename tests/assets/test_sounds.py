@@ -19,7 +19,8 @@ BLIND = ["start", "ten-seconds", "tick", "guessed", "foul", "bomb", "time-out", 
 BLIND += ["close-eyes", "chime"]
 LOUD = [*BLIND, "passed", "count", "pause", "undo", "beep"]
 LOUD += ["suspense", "traitor", "no-traitor", "fanfare"]
-SOFT = ["move", "choose", "back", "refuse", "point"]
+LOUD += ["curtain", "third-place", "second-place", "drum-roll", "star", "award"]
+SOFT = ["move", "choose", "back", "refuse", "point", "news"]
 PAIRS = list(combinations(BLIND, 2))
 
 every_cue = pytest.mark.parametrize("name", LOUD + SOFT)
@@ -133,6 +134,7 @@ def test_a_verdict_has_said_its_piece_within_700_ms(name):
         ("turn-end", 1, 1.6),
         ("close-eyes", 1.1, 1.3),
         ("suspense", 1.6, 1.6),
+        ("drum-roll", 2.8, 2.8),
         ("fanfare", 3.3, 3.7),
         ("beep", 0.08, 0.08),
     ],
@@ -149,6 +151,15 @@ def test_blind_cues_differ_in_contour(a, b):
 @pytest.mark.parametrize(("a", "b"), PAIRS)
 def test_blind_cues_differ_in_rhythm(a, b):
     assert rhythm_likeness(a, b) < 0.7
+
+
+def test_the_drum_roll_swells():
+    early, middle, late = (np.std(part) for part in np.array_split(load("drum-roll"), 3))
+    assert 1.3 * early < middle < late / 1.3
+
+
+def test_second_place_sounds_higher_than_third():
+    assert np.median(contour("second-place")[1:5]) > np.median(contour("third-place")[1:5]) + 1
 
 
 def test_count_is_far_below_tick():

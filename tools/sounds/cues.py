@@ -160,6 +160,59 @@ def no_traitor() -> Signal:
     )
 
 
+def curtain() -> Signal:
+    # A harp's sweep, left hanging on the dominant.
+    return mix(
+        (0, run(play.pluck, "G4 B4 D5 F5 G5 B5 D6 F6", 0.06, 0.5)),
+        (0.5, 0.8 * chord(play.glockenspiel, "D6 G6", 0.7)),
+        (0, 0.2 * fade(play.cymbal(1.1), 0.4, 0.3)),
+    )
+
+
+def runner_up(upbeat: str, held: str) -> Signal:
+    """A "ta-daa" over applause. Second place is third's a step higher, and first resolves them."""
+    return mix(
+        stab(0, upbeat, 0.1),
+        stab(0.15, held, 0.6),
+        (0.15, 0.3 * play.cymbal(0.7)),
+        (0.3, 0.3 * play.applause(1.7)),
+    )
+
+
+def drum_roll() -> Signal:
+    # The snare swells while a held dominant climbs under it.
+    strokes = 68
+    swell = [0.3 + (i / strokes) ** 2 for i in range(strokes)]
+    steps = ["G4 D5", "G4 F5", "B4 G5", "D5 B5"]
+    return mix(
+        *(
+            (i * 0.04 + i % 2 * 0.003, level * (1 - i % 2 * 0.2) * play.snare(i))
+            for i, level in enumerate(swell)
+        ),
+        *(
+            (i * 0.65, (0.05 + 0.04 * i) * chord(play.organ, notes, 0.85))
+            for i, notes in enumerate(steps)
+        ),
+    )
+
+
+def star() -> Signal:
+    return mix((0, run(play.glockenspiel, "G5 C6 E6 G6 C7", 0.04, 0.7)), (0, 0.3 * play.kick()))
+
+
+def award() -> Signal:
+    return mix(
+        (0, run(play.marimba, "G4 C5 E5", 0.09, 0.25)),
+        stab(0.3, "C5 E5 G5", 0.35),
+        (0.3, 0.5 * run(play.glockenspiel, "G6 E6 C7", 0.08, 0.7)),
+        (0.45, 0.3 * play.applause(1.5)),
+    )
+
+
+def news() -> Signal:
+    return mix((0, run(play.marimba, "C6 C6 G5 C6 E6", 0.08, 0.2)), (0.32, play.bell("E6", 0.4)))
+
+
 def fanfare() -> Signal:
     return mix(
         *(stab(i * 0.13, "E4 G4", 0.09) for i in range(3)),
@@ -223,11 +276,18 @@ CUES = {
     "suspense": Cue(suspense, 1.6),
     "traitor": Cue(traitor, 1.45),
     "no-traitor": Cue(no_traitor, 1.35),
+    "curtain": Cue(curtain, 1.25, wet=0.25),
+    "third-place": Cue(lambda: runner_up("A4 C5", "F4 C5 F5"), 2.0),
+    "second-place": Cue(lambda: runner_up("B4 D5", "G4 D5 G5"), 2.0),
+    "drum-roll": Cue(drum_roll, 2.8),
+    "star": Cue(star, 0.85),
     "fanfare": Cue(fanfare, 3.5, wet=0.25),
+    "award": Cue(award, 1.95),
     "beep": Cue(beep, 0.08, wet=0),
     "move": Cue(move, 0.14, SOFT, wet=0.1),
     "choose": Cue(choose, 0.3, SOFT),
     "back": Cue(back, 0.28, SOFT),
     "refuse": Cue(refuse, 0.26, SOFT, wet=0.1),
     "point": Cue(point, 0.28, SOFT),
+    "news": Cue(news, 0.75, SOFT),
 }

@@ -135,6 +135,17 @@ def cymbal(seconds: float) -> Signal:
     return fade(0.3 * hiss(seconds, 2500, 7000, 3) * np.exp(-4 * t / seconds), 0.002, seconds / 3)
 
 
+def applause(seconds: float) -> Signal:
+    """A dozen pairs of hands, each with its own pitch and pace."""
+    random, claps = np.random.RandomState(8), []
+    for hands in range(12):
+        low, pace = random.uniform(700, 1500), random.uniform(0.17, 0.26)
+        clap = fade(hiss(0.05, low, 2 * low, hands) * np.exp(-clock(0.05) / 0.009), 0.001, 0.01)
+        for at in np.arange(random.uniform(0, pace), seconds - 0.08, pace):
+            claps.append((float(at) + random.uniform(0, 0.02), random.uniform(0.3, 0.6) * clap))
+    return fade(mix(*claps), 0.15, seconds / 2)
+
+
 def shaker(seed: int) -> Signal:
     return fade(0.4 * hiss(0.08, 4500, 8000, seed) * np.exp(-clock(0.08) / 0.02), 0.008, 0.02)
 

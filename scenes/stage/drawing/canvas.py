@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from scenes.stage.drawing import lettering, pictures
-from scenes.stage.drawing.backdrop import backdrop
+from scenes.stage.drawing.backdrop import Backdrop, Scenery
 from scenes.stage.drawing.box import GRID, Box
 from scenes.stage.drawing.motion import ease_out, overshoot
 from scenes.stage.drawing.pieces import Panel, Piece, Pixels, Sprite, Veil, changed_areas, repaint
@@ -51,15 +51,18 @@ class Canvas:
         self.scale = min(size[0] / GRID.w, size[1] / GRID.h) * (1 - margin / 50)
         self._left = (size[0] - GRID.w * self.scale) / 2
         self._top = (size[1] - GRID.h * self.scale) / 2
-        self._backdrop = backdrop(size, theme)
+        self._backdrop = Backdrop(size)
         self._cache = pictures.Cache(_SCREENS_CACHED * max(size[0] * size[1], 1280 * 720))
         self._shown: list[Piece] | None = None
         self.begin(0)
+        self._scenery_shown = self.scenery
 
     def begin(self, now: float) -> None:
         self.now = now
         self.due = math.inf
         self.layer = 0
+        # A scene may set another. Each change repaints the whole screen.
+        self.scenery = Scenery(self.theme.house_lights)
         self.pieces: list[Piece] = []
         self.written: list[Written] = []
         self.targets: list[Target] = []
@@ -90,10 +93,13 @@ class Canvas:
     def finish(self, screen: Surface) -> list[Rect]:
         """Paints what has changed, and says where."""
         whole = screen.get_rect()
-        areas = [whole] if self._shown is None else changed_areas(self._shown, self.pieces)
+        if self._shown is None or self.scenery != self._scenery_shown:
+            areas = [whole]
+        else:
+            areas = changed_areas(self._shown, self.pieces)
         areas = [inside for area in areas if (inside := area.clip(whole))]
-        repaint(screen, self._backdrop, self.pieces, areas)
-        self._shown = self.pieces
+        repaint(screen, self._backdrop.of(self.scenery), self.pieces, areas)
+        self._shown, self._scenery_shown = self.pieces, self.scenery
         return areas
 
     def forget(self) -> None:
@@ -106,6 +112,12 @@ class Canvas:
 
     def on_grid(self, pixel: tuple[int, int]) -> tuple[float, float]:
         return (pixel[0] - self._left) / self.scale, (pixel[1] - self._top) / self.scale
+
+    @property
+    def whole(self) -> Box:
+        """The display, which reaches past the grid if it is not 16:9 or has a margin."""
+        x, y = self.on_grid((0, 0))
+        return Box(x, y, self.size[0] / self.scale, self.size[1] / self.scale)
 
     def again_at(self, moment: float) -> None:
         """Without this, the scene is not drawn again until something happens."""

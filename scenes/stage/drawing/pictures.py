@@ -10,7 +10,7 @@ import pygame
 from pygame import Surface
 
 from game.resources import ASSETS
-from scenes.stage.drawing.theme import Colour
+from scenes.stage.drawing.theme import INK, Colour
 
 # Icons and badges are drawn in this colour, which stands for any.
 _TINT = "#000001"
@@ -44,6 +44,19 @@ def picture(name: str, size: tuple[int, int], tint: Colour | None) -> Surface:
     scale = min(size[0] / width, size[1] / height)
     shift = ((size[0] - width * scale) / 2, (size[1] - height * scale) / 2)
     return shape(svg[svg.index(">") + 1 : svg.rindex("</svg>")], size, scale, shift)
+
+
+def outline(name: str, side: int, tilt: float) -> Surface:
+    """A square picture's ink lines in white, and all else in black."""
+    svg = _source(name)
+    body = re.sub(
+        r"#[0-9a-fA-F]{6}",
+        lambda found: "#ffffff" if found[0] == code(INK) else "#000000",
+        svg[svg.index(">") + 1 : svg.rindex("</svg>")],
+    )
+    whole = max(proportions(name))
+    tilted = f'<g transform="rotate({tilt} {whole / 2} {whole / 2})">{body}</g>'
+    return shape(tilted, (side, side), 0.9 * side / whole, (0.05 * side, 0.05 * side))
 
 
 def shape(

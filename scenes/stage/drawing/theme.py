@@ -2,6 +2,7 @@
 
 import zlib
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.rules.state import Verdict
 
@@ -21,6 +22,7 @@ def mix(one: Colour, other: Colour, share: float) -> Colour:
 INK = _colour("18142f")
 CREAM = _colour("fcf8ec")
 WHITE = _colour("ffffff")
+BLACK = _colour("000000")
 YELLOW = _colour("ffcc3d")
 PINK = _colour("fa70aa")
 RED = _colour("ff6b6b")
@@ -32,11 +34,25 @@ TEAL = _colour("35d0c5")
 DUSK = _colour("4a4282")
 
 
-@dataclass(frozen=True)
-class Theme:
-    glow: Colour  # the middle of the backdrop
+class Lighting(NamedTuple):
+    """The backdrop's colours."""
+
+    glow: Colour  # in the middle
     ray: Colour
     edge: Colour
+    line: Colour  # of the wallpaper
+
+
+def _lighting(codes: str) -> Lighting:
+    return Lighting(*map(_colour, codes.split()))
+
+
+@dataclass(frozen=True)
+class Theme:
+    house_lights: Lighting
+    low_lights: Lighting  # for a drum roll
+    alarm: Lighting  # a card's last seconds
+    luminances: tuple[float, float, float, float]  # of a lighting in any other colour
     panel: Colour
     raised: Colour  # a button or a key
     sunken: Colour
@@ -47,11 +63,16 @@ class Theme:
     warning: Colour
     paper: Colour
 
+    @property
+    def edge(self) -> Colour:
+        return self.house_lights.edge
+
 
 DARK = Theme(
-    glow=_colour("34257a"),
-    ray=_colour("3f2e90"),
-    edge=_colour("130f29"),
+    house_lights=_lighting("34257a 3f2e90 130f29 5342ad"),
+    low_lights=_lighting("17113a 1d1548 07050f 1d1548"),
+    alarm=_lighting("7d0018 ac0620 860016 3d0010"),
+    luminances=(0.046, 0.064, 0.012, 0.09),
     panel=_colour("1d1842"),
     raised=_colour("473c94"),
     sunken=_colour("120e28"),
@@ -63,9 +84,10 @@ DARK = Theme(
     paper=CREAM,
 )
 LIGHT = Theme(
-    glow=_colour("fffaf0"),
-    ray=_colour("ffedc2"),
-    edge=_colour("f3dcf0"),
+    house_lights=_lighting("fffaf0 ffedc2 f3dcf0 d5c2f2"),
+    low_lights=_lighting("e4dcf7 d9cef5 c9bdee c9bdee"),
+    alarm=_lighting("ffcdb8 ffa9a0 ffaba6 ffffff"),
+    luminances=(0.92, 0.82, 0.74, 0.56),
     panel=WHITE,
     raised=_colour("ddd3fb"),
     sunken=_colour("efeafc"),

@@ -19,6 +19,8 @@ from scenes.stage.sound.audio_device import open_mixer
 _SOUNDS = ASSETS / "sounds"
 _CHANNELS = 16
 _RETRY_SECONDS = 3.0
+# A drum roll that is skipped must not rattle on under what it led up to.
+_END_THE_ROLL = ("fanfare", "star", "time-out")
 
 
 class Speaker:
@@ -85,6 +87,8 @@ class Speaker:
         for listener in self.on_play:
             listener(name)
         if self.connected:
+            if name in _END_THE_ROLL:
+                self._sounds["drum-roll"].stop()
             self._channel = self._channel % (_CHANNELS - 1) + 1
             pygame.mixer.Channel(self._channel).play(self._sounds[name])
 
