@@ -26,14 +26,15 @@ def least_size(phrase: str) -> int:
 
 def draw_card(canvas: Canvas, card: Card, box: Box = CARD) -> None:
     colour, picture = deck_colour(card.category), deck_picture(card.category)
-    pale = mix(colour, WHITE, 0.62)
+    pale = mix(colour, WHITE, 0.55)
+    _draw_outline(canvas, box._replace(h=box.h + 12).inset(-5))
     canvas.slab(box, colour, 48, 12)
     _draw_title(canvas, deck_title(card.category), box.inset(48, 0).band(0, 68), colour)
     paper = box.inset(14, 0).band(68, box.h - 82)
     canvas.panel(paper, canvas.theme.paper, 36)
     if card.bomb:
         _draw_hem(canvas, paper.band(paper.h - 108, 108), pale)
-    seal = Box(box.x - 22, box.y - 8, 148, 148)
+    seal = Box(box.right - 128, box.y - 22, 148, 148)
     canvas.disc(seal, INK)
     canvas.disc(seal.inset(6), pale)
     canvas.picture(picture, seal.inset(10))
@@ -41,6 +42,14 @@ def draw_card(canvas: Canvas, card: Card, box: Box = CARD) -> None:
     canvas.text(card.phrase, room, 256, INK, least=least_size(card.phrase), leading=1.1)
     if card.bomb:
         _draw_bomb(canvas, card.bomb, paper.inset(24, 0).band(paper.h - 134, 112))
+
+
+def _draw_outline(canvas: Canvas, box: Box) -> None:
+    """In four strips, as the card would hide all the rest of one large fill."""
+    for end in (box.band(0, 106), box.band(box.h - 106, 106)):
+        canvas.panel(end, INK, 53)
+    for side in (box.split(8)[0], box.split(-8)[1]):
+        canvas.panel(side.inset(0, 52), INK, 0)
 
 
 def _draw_title(canvas: Canvas, title: str, band: Box, colour: Colour) -> None:

@@ -84,7 +84,7 @@ class CardUp(GameScene):
         if self._last_second:
             self._sound_the_alarm(canvas)
         caption = f"{self.progress()}  ·  {self.guessing()}"
-        canvas.text(caption, HEADING.band(0, 38).split(790)[0], 32, canvas.theme.soft, LEFT)
+        canvas.text(caption, HEADING.band(0, 38).split(790)[0], 32, align=LEFT)
         name_tag(canvas, turn.guesser, HEADING.band(40, 72).split(780)[0], 60)
         aside.draw(canvas, turn, self.pile_round())
         if self.timing.beat is Beat.FLASH:

@@ -19,7 +19,7 @@ from scenes.stage.drawing.box import GRID, Box
 from scenes.stage.drawing.canvas import Canvas
 from scenes.stage.drawing.lighting import blaze, lit_in
 from scenes.stage.drawing.motion import bounce, ease_both, overshoot, steady
-from scenes.stage.drawing.theme import PINK, VIOLET, YELLOW, Colour, Lighting, Theme
+from scenes.stage.drawing.theme import PINK, VIOLET, WHITE, YELLOW, Colour, Lighting, Theme, mix
 from scenes.stage.input.actions import Action
 from scenes.stage.scene import Hint
 
@@ -29,6 +29,7 @@ _RATINGS = (N_("A warm-up!"), N_("Well played!"), N_("Mind readers!"))
 _STARS = Box.around(GRID.cx, 340, 1000, 310)
 _SCORE = Box.around(GRID.cx, 634, 1400, 260)
 _DUEL_HEIGHT = 200
+_LIMELIGHT = mix(YELLOW, WHITE, 0.55)
 
 
 class Ceremony(WaitingScene):
@@ -119,15 +120,17 @@ class Ceremony(WaitingScene):
             risen = fallen = 1.0
             if row.place == _PLACES.get(beat):
                 risen = canvas.tween(self.opened, 0.3)
-                fallen = canvas.tween(self.opened + 0.05, 0.6, bounce)
+                fallen = canvas.tween(self.opened, 0.55, bounce)
             with canvas.carried(GRID, GRID.moved(y=height * (1 - risen))):
                 podium.draw_block(canvas, step.column, height, row)
-            with canvas.carried(GRID, GRID.moved(y=(canvas.whole.y - FLOOR) * (1 - fallen))):
+            with canvas.carried(
+                GRID, GRID.moved(y=(canvas.whole.y - FLOOR + height) * (1 - fallen))
+            ):
                 podium.draw_people(canvas, step, height, crowned, crowned and self._hop(canvas))
         alone = all(step.rows[0].members == tuple(r.player for r in step.rows) for step in steps)
         if beat is Beat.FIRST and alone and [each.rows[0].place for each in steps].count(1) == 1:
-            mascot(canvas, "cheer", Box(110, 130, 260, 260), self.opened + 0.5)
-            _draw_cup(canvas, Box(1550, 130, 260, 260), self.opened + 0.65)
+            mascot(canvas, "cheer", Box(110, 130, 260, 260), self.opened)
+            _draw_cup(canvas, Box(1550, 130, 260, 260), self.opened + 0.1)
 
     def _draw_duel(self, canvas: Canvas) -> None:
         """Both stand level, with the light going to and fro, until one block rises."""
@@ -136,7 +139,7 @@ class Ceremony(WaitingScene):
         between = Box(GRID.cx - 190, FLOOR - 370, 380, 380)
         if 0 < rolled < 1:
             swing = math.sin(rolled * (1 + rolled) * 2.5 * math.pi)
-            canvas.disc(Box.around(GRID.cx + 506 * swing, 470, 500), canvas.theme.raised)
+            canvas.disc(Box.around(GRID.cx + 506 * swing, 510, 500), _LIMELIGHT)
         if not decided:
             draw_drum(canvas, between, rolled)
         elif self.view.standings[0].score:
@@ -152,7 +155,7 @@ class Ceremony(WaitingScene):
 
     def _draw_the_room(self, canvas: Canvas) -> None:
         beat, room, stars = self.timing.beat, self.view.standings[0], self._so_far.stars
-        draw_stars(canvas, _STARS, stars, self.opened if beat is Beat.STAR else None)
+        draw_stars(canvas, _STARS, stars, self.opened if beat is Beat.STAR else -math.inf)
         if beat is Beat.FIRST:
             canvas.board(_SCORE)
             canvas.text(f"{room.guessed} / {room.cards}", _SCORE.band(6, 180), 168)

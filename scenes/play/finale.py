@@ -85,8 +85,7 @@ class Finale(GameMenu):
         names = min(room.h - 56, 130 if len(best) == 1 else 70 * len(best))
         if (spare := room.h - names - 56) > 90:
             canvas.picture("trophy" if best[0].score else "mascot/oops", room.band(0, spare))
-        title = _("The winner:") if len(best) == 1 else _("A shared win!")
-        line = f"{title} {words.points(best[0].score)}"
+        line = f"{_('First place')}  ·  {words.points(best[0].score)}"
         canvas.text(
             line, room.band(spare if spare > 90 else spare / 2, 52), 40, canvas.theme.accent
         )
@@ -109,8 +108,8 @@ class Finale(GameMenu):
 
 def _draw_tally(canvas: Canvas, tally: Tally, row: Box, share: float) -> None:
     size = 32 if row.w < 600 else min(64, int(row.h * 0.55) // 4 * 4)
-    canvas.panel(row, canvas.theme.panel, 20)
-    inside = row.inset(size / 2.5, 0).band(0, row.h * 0.88)
+    canvas.board(row, 20)
+    inside = row.inset(size / 2.5, 0).band(0, row.h * 0.86)
     if share:
         trail = Box(inside.x, inside.bottom - row.h / 30, inside.w * share, row.h / 12)
         canvas.panel(trail, colour_of(tally.player), trail.h / 2)

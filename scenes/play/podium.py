@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game import words
 from game.rules.scores import Standing
+from game.rules.state import Player
 from scenes.parts.props import badge, colour_of
 from scenes.play.name_plates import as_many_as_fit, draw_name_plates
 from scenes.play.theatre import FLOOR
@@ -82,11 +83,7 @@ def draw_people(canvas: Canvas, step: Step, height: float, crowned: bool, hop: f
     player, members = step.rows[0].player, step.rows[0].members
     # A team with no names has only its stand-in.
     if not any(each.stands_for_team or each == player for each in members):
-        list_of_names = room.band(room.h - 88, 88)
-        canvas.panel(list_of_names, canvas.theme.panel, 20)
-        names = as_many_as_fit(members, 1.5 * room.w)
-        canvas.text(names, list_of_names.inset(16, 4), 32, heavy=False)
-        room = room.band(0, room.h - 100)
+        room = _draw_members(canvas, members, room)
     size = 80 if crowned else 64
     wide = min(room.w, lettering.width(player.name, size) + size)
     plate = Box(room.cx - wide / 2, room.bottom - size * 1.35, wide, size * 1.35)
@@ -100,6 +97,17 @@ def draw_people(canvas: Canvas, step: Step, height: float, crowned: bool, hop: f
     canvas.slab(plate, colour_of(player), 28)
     name = plate.inset(size / 3, 0)
     canvas.text(player.name, name if wide < room.w else name.inset(0, 10), size, INK, leading=1.1)
+
+
+def _draw_members(canvas: Canvas, members: Sequence[Player], room: Box) -> Box:
+    """At the foot of the room. Returns what is left of it."""
+    names = as_many_as_fit(members, 1.5 * room.w)
+    wide = lettering.width(names, 36) + 48
+    high = 54 if wide < room.w else 88
+    strip = Box.around(room.cx, room.bottom - high / 2 + 10, min(wide, room.w), high)
+    canvas.board(strip)
+    canvas.text(names, strip.inset(20, 4), 36)
+    return room.band(0, room.h - high - 8)
 
 
 def hops(share: float) -> float:

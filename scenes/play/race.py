@@ -73,7 +73,7 @@ def _draw_lane(canvas: Canvas, row: Standing, lane: Box) -> Box:
     """The place and the name. Returns the room that is left."""
     theme, size, player = canvas.theme, _size(lane), row.player
     wide = lane.w > _WIDE
-    canvas.panel(lane, theme.panel, 20)
+    canvas.board(lane, 20)
     place, rest = lane.inset(size / 4, 0).split(size * 1.3, size / 4)
     sign = Box.around(place.cx, place.cy, size)
     if not player.present:
@@ -101,7 +101,7 @@ def _draw_in_brief(
     if waiting:
         return
     if runner.score:
-        trail = lane.inset(16, 0).band(lane.h - 7, 6)
+        trail = lane.inset(16, 0).band(lane.h - 10, 6)
         canvas.panel(
             trail._replace(w=trail.w * runner.score / best), colour_of(runner.row.player), 3
         )

@@ -1,19 +1,20 @@
 """Playing together: the room's one score, its stars, and the evening's best to beat."""
 
+import math
+
 from game.i18n import _
 from game.rules.scores import Standing
 from scenes.stage.drawing.box import Box
 from scenes.stage.drawing.canvas import Canvas
 
 
-def draw_stars(canvas: Canvas, row: Box, lit: int, since: float | None) -> None:
+def draw_stars(canvas: Canvas, row: Box, lit: int, since: float) -> None:
     """The last one that is lit pops in at `since`."""
     for number, place in enumerate(row.columns(3, 24, row.h), 1):
-        popping = since is not None and number == lit
         if number > lit:
             canvas.icon("star", place, canvas.theme.raised)
             continue
-        with canvas.popping(place, since if popping and since else -1, 0.3, 0.35):
+        with canvas.popping(place, since if number == lit else -math.inf, 0.3, 0.35):
             canvas.picture("star", place)
 
 

@@ -182,10 +182,10 @@ class Canvas:
         self.panel(box.band(box.h - low + depth, low), lip, min(radius, box.h / 2))
         self.panel(box, colour, radius)
 
-    def board(self, box: Box) -> None:
+    def board(self, box: Box, radius: float = 32) -> None:
         """A quiet ground for lists and prose."""
-        self.panel(box, self.theme.raised, 32)
-        self.panel(box.inset(4), self.theme.panel, 28)
+        self.panel(box, self.theme.raised, radius)
+        self.panel(box.inset(4), self.theme.panel, radius - 4)
 
     def disc(self, box: Box, colour: Colour) -> None:
         self.panel(box, colour, box.w)

@@ -5,8 +5,9 @@ from functools import lru_cache
 
 from scenes.stage.drawing.theme import BLACK, INK, WHITE, Colour, Lighting, Theme, mix
 
-# The hues that turn to mud in the dark, and the amber that stands in for them.
-_YELLOWS, _AMBER = (0.09, 0.19), 0.085
+# Orange and yellow turn to mud in the dark, unless they lean to red.
+_MUDDY, _RUST = (0.05, 0.19), 0.045
+_NIGHT = (60, 20, 130)
 
 
 def luminance(colour: Colour) -> float:
@@ -27,17 +28,20 @@ def _as_bright_as(colour: Colour, wanted: float) -> Colour:
 
 def blaze(colour: Colour) -> Lighting:
     """Too bright for words, which need a ground of their own on it."""
-    glow = mix(colour, WHITE, 0.8)
-    return Lighting(glow, mix(colour, WHITE, 0.1), mix(colour, INK, 0.35), glow)
+    glow = mix(colour, WHITE, 0.72)
+    return Lighting(glow, mix(colour, WHITE, 0.35), mix(colour, INK, 0.3), glow)
 
 
 @lru_cache(maxsize=32)
 def lit_in(colour: Colour, theme: Theme) -> Lighting:
     """As bright as the theme says, whatever the colour, so that words keep their contrast."""
     hue, saturation, _value = colorsys.rgb_to_hsv(*colour)
-    if luminance(theme.panel) < 0.5 and _YELLOWS[0] < hue < _YELLOWS[1]:
-        hue = _AMBER
-    # A pale colour would fade to grey.
-    red, green, blue = map(round, colorsys.hsv_to_rgb(hue, min(0.88, saturation * 4), 255))
-    glow, ray, edge, line = (_as_bright_as((red, green, blue), each) for each in theme.luminances)
-    return Lighting(glow, ray, mix(edge, theme.edge, 0.25), line)
+    dark = luminance(theme.panel) < 0.5
+    if dark and _MUDDY[0] < hue < _MUDDY[1]:
+        hue = _RUST + (hue - _MUDDY[0]) / 3
+    # A pale colour would fade to grey in the dark, and a strong one would glare in the light.
+    saturation = min(0.92 if dark else 0.36, saturation * 4)
+    red, green, blue = map(round, colorsys.hsv_to_rgb(hue, saturation, 255))
+    pure = (red, green, blue)
+    colours = (pure, pure, mix(pure, _NIGHT, 0.55) if dark else pure, pure)
+    return Lighting(*map(_as_bright_as, colours, theme.luminances))
