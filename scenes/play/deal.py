@@ -60,15 +60,14 @@ class Deal(WaitingScene):
 
     def _draw_handoff(self, canvas: Canvas, looker: Player) -> None:
         theme, turn = canvas.theme, self.turn
-        left, right = HEADING.band(0, 60).split(700, 40)
+        left, right = HEADING.band(0, 60).split(600, 40)
         if not self.timing.reminding:
             count = _("Helper {number} of {count}").format(
                 number=len(turn.looked) + 1, count=len(turn.helpers)
             )
             canvas.text(count, left, 40, theme.soft, LEFT)
-        canvas.text(
-            _("Guessing: {name}").format(name=turn.guesser.name), right, 40, theme.soft, RIGHT
-        )
+        who = _("Guessing: {name}").format(name=turn.guesser.name)
+        canvas.text(f"{self.progress()}  ·  {who}", right, 40, theme.soft, RIGHT)
         mascot(canvas, "shut", FACE, self.opened)
         canvas.text(_("The only one to look:"), WORDS.band(70, 90), 68, theme.soft)
         tag = WORDS.band(180, 220)
@@ -102,8 +101,10 @@ class Deal(WaitingScene):
         art, text = CARD.inset(48).band(0, 580).split(580, 48)
         canvas.panel(art, DUSK, 32)
         canvas.picture(f"modes/{mode}", art.inset(16))
-        canvas.text(name, text.band(0, 300), 104, YELLOW, leading=1.1)
-        canvas.text(rule, text.band(310, 180), 64, CREAM, heavy=False)
+        # The rule leads, as the rules are alike in length and the names are not: a quick “OK”
+        # must not hint at a short name, such as the Traitor's.
+        canvas.text(name, text.band(0, 130), 52, YELLOW, leading=1.1)
+        canvas.text(rule, text.band(140, 340), 96, CREAM, leading=1.1)
         canvas.text(_("Got it? Say “OK”."), text.band(510, 60), 44, VIOLET)
         canvas.tick(self._draw_bar)
 

@@ -121,7 +121,7 @@ class Pause(GameMenu):
         if turn and turn.judged:
             warnings.append(_("This turn's verdicts will count as they stand."))
         if waiting := [player.name for player in self.view.yet_to_guess]:
-            warnings.append(_("Not played yet: {names}").format(names=words.names(waiting, 5)))
+            warnings.append(_("Not played yet: {names}").format(names=words.names(waiting)))
         answers = [
             (_("Play on"), None),
             (_("End now, with the scores as they are"), end),

@@ -43,10 +43,10 @@ class HouseRules(MenuScene):
         sprint, seconds = now.rules.one_clock, round(now.card_seconds() or _NO_CLOCK)
         clocks = [*sorted({*_CLOCKS, seconds} - {_NO_CLOCK}), *([] if sprint else [_NO_CLOCK])]
         about_time = _("How long the guesser has. With no clock, a card can always be passed.")
-        if sprint or now.has_pile:
-            about_time = _(
-                "The clock for a whole Sprint, or for a card in the first of Three rounds."
-            )
+        if sprint:
+            about_time = _("One clock for the whole turn.")
+        elif now.has_pile:
+            about_time = _("The time in round one. The other two rounds change to match.")
         cards, rounds = _("Cards in a turn"), _("Rounds")
         about_cards = _("How many cards each guesser gets. In a Sprint, as many as they can.")
         about_rounds = _("How many times everyone guesses. Three rounds always has three.")

@@ -6,7 +6,6 @@ from functools import partial
 
 from game import words
 from game.i18n import _
-from game.lineup import Lineup
 from game.name_list import seat_all, split_names
 from game.rules import people
 from game.rules.refusals import Reason, Refused
@@ -17,7 +16,7 @@ from scenes.parts.props import heading
 from scenes.setup.draft import Draft
 from scenes.setup.seat import Seat
 from scenes.stage.attempt import attempt
-from scenes.stage.drawing.box import BODY
+from scenes.stage.drawing.box import BODY, Box
 from scenes.stage.drawing.canvas import Canvas
 from scenes.stage.input.actions import Action
 from scenes.stage.menus.item import Item
@@ -27,7 +26,7 @@ from scenes.stage.menus.widgets import button, entry
 from scenes.stage.scene import Hint, Stage
 
 BOARD, HELP, FOOT = BODY.band(-8, 600), BODY.band(604, 56), BODY.inset(6, 0).band(674, 78)
-_FEW = 10
+_FEW = 5
 
 
 class Roster(MenuScene):
@@ -39,7 +38,7 @@ class Roster(MenuScene):
         super().__init__(stage)
         self._draft, self._done = draft, done
         self._new = TextField(LONGEST_NAME)
-        self._before_removing: list[Lineup] = []
+        self._undos: list[Callable[[], None]] = []
         self._at_first = draft.players
 
     @property
@@ -51,9 +50,7 @@ class Roster(MenuScene):
         return len(self._players) < _FEW
 
     def groups(self) -> list[list[Item]]:
-        players, area = self._players, BOARD.inset(24, 18)
-        area = area.split(1040)[0] if self._roomy else area
-        columns = area.listing(min(len(players) + 1, MOST_PLAYERS), 10, 84)
+        players, columns = self._players, self._places()
         boxes = [box for column in columns for box in column]
         help_line = _("Rename, move, or mark as a child.")
         items = [
@@ -66,6 +63,16 @@ class Roster(MenuScene):
         listed = iter(items)
         return [*([next(listed) for _box in column] for column in columns), *self._buttons()]
 
+    def _places(self) -> list[list[Box]]:
+        """For each player and the field. A second column comes before the names must shrink."""
+        area, count = BOARD.inset(24, 18), min(len(self._players) + 1, MOST_PLAYERS)
+        if self._roomy:
+            return [area.split(1040)[0].rows(count, 14, 100)]
+        if count > 2 * _FEW:
+            return area.listing(count, 10, 84)
+        left, right = (side.rows(_FEW, 14, 100) for side in area.columns(2, 20))
+        return [left, right[: count - _FEW]]
+
     def _buttons(self) -> list[list[Item]]:
         stand_in = stand_in_name(self._players, len(self._players) + 1)
         entries: list[tuple[str, str, Callable[[], object], str]] = [
@@ -73,8 +80,8 @@ class Roster(MenuScene):
             ("nameless", _("Two teams, no names"), self._play_without_names, "teams"),
         ]
         if self._players:
-            entries[1] = ("clear", _("New group"), partial(self._remove, self._players), "bin")
-        if self._before_removing:
+            entries[1] = ("clear", _("New group"), partial(self._remove, *self._players), "bin")
+        if self._undos:
             entries.append(("undo", _("Undo"), self._undo, "again"))
         rest, onward = FOOT.split(-340, 24)
         first, rest = rest.split(360, 24)
@@ -115,10 +122,11 @@ class Roster(MenuScene):
         if len(names) < 2:
             super().pasted(text)
             return
-        seating, before = seat_all(self._players, names), self._draft.lineup
-        self._before_removing.append(before)
+        seating = seat_all(self._players, names)
+        if added := {player.name for player in seating.players[len(self._players) :]}:
+            self._undos.append(partial(self._take_out, added))
         self._draft.seat(seating.players)
-        news = [_("Added: {count}.").format(count=len(seating.players) - len(before.players))]
+        news = [_("Added: {count}.").format(count=len(added))]
         for listed, sentence in (
             (seating.no_room, _("No room for: {names}.")),
             (seating.repeated, _("Already here: {names}.")),
@@ -132,9 +140,9 @@ class Roster(MenuScene):
     def act(self, action: Action) -> None:
         if action is Action.DELETE and (player := self._selected_player):
             later = self._players[self._players.index(player) + 1 :]
-            self._remove((player,))
+            self._remove(player)
             self.selected = f"player {later[0].id}" if later else "add"
-        elif action is Action.UNDO and self._before_removing:
+        elif action is Action.UNDO and self._undos:
             self._undo()
         else:
             super().act(action)
@@ -148,15 +156,32 @@ class Roster(MenuScene):
         canvas.text(help_line or _("Players, clockwise"), HELP, 40, canvas.theme.soft, heavy=False)
 
     def _open_seat(self, player: Player) -> None:
-        self.stage.push(Seat(self.stage, self._draft, player.id, partial(self._remove, (player,))))
+        self.stage.push(Seat(self.stage, self._draft, player.id, self._remove))
 
-    def _remove(self, gone: tuple[Player, ...]) -> None:
-        self._before_removing.append(self._draft.lineup)
-        ids = {player.id for player in gone}
-        self._draft.seat(tuple(player for player in self._players if player.id not in ids))
+    def _remove(self, *gone: Player) -> None:
+        seats = {self._players.index(player): player for player in gone}
+        self._undos.append(partial(self._put_back, seats))
+        self._take_out({player.name for player in gone})
+
+    def _take_out(self, names: set[str]) -> None:
+        self._draft.seat(tuple(player for player in self._players if player.name not in names))
+
+    def _put_back(self, seats: dict[int, Player]) -> None:
+        """What was added or changed since then stays."""
+        players = list(self._players)
+
+        def put(seat: int, player: Player) -> None:
+            free_id = people.new_player(player.name, players).id
+            if any(each.id == player.id for each in players):
+                player = replace(player, id=free_id)
+            players.insert(seat, people.with_own_badge(player, players))
+
+        for seat, player in seats.items():
+            attempt(self.stage, partial(put, seat, player))
+        self._draft.seat(tuple(players))
 
     def _undo(self) -> None:
-        self._draft.keep(self._before_removing.pop())
+        self._undos.pop()()
         self.selected = "add"
 
     def _enter_name(self) -> None:
@@ -169,11 +194,6 @@ class Roster(MenuScene):
     def _try_to_add(self, name: str) -> bool:
         def add() -> None:
             self._draft.seat((*self._players, people.new_player(name, self._players)))
-            # An undo must not lose this name.
-            self._before_removing = [
-                replace(each, players=seat_all(each.players, [name]).players)
-                for each in self._before_removing
-            ]
 
         added = attempt(self.stage, add)
         if len(self._players) >= MOST_PLAYERS:

@@ -25,7 +25,7 @@ class Seat(MenuScene):
     overlay = True
 
     def __init__(
-        self, stage: Stage, draft: Draft, player_id: int, remove: Callable[[], None]
+        self, stage: Stage, draft: Draft, player_id: int, remove: Callable[[Player], None]
     ) -> None:
         super().__init__(stage)
         self._draft, self._id, self._remove_player = draft, player_id, remove
@@ -91,7 +91,7 @@ class Seat(MenuScene):
 
     def _remove(self) -> None:
         self.close()
-        self._remove_player()
+        self._remove_player(self._player)
 
     def _ask_name(self) -> None:
         field = TextField(LONGEST_NAME, self._player.name)

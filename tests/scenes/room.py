@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from random import Random
+from unittest import mock
 
 import pygame
 from pygame.event import Event
@@ -152,6 +153,11 @@ class Room:
 
     def type(self, text):
         self.send(*(Event(pygame.TEXTINPUT, text=letter) for letter in text))
+
+    def paste(self, text):
+        self.settle()
+        with mock.patch("scenes.stage.menus.menu.read_clipboard", return_value=text):
+            self.tap("v", pygame.KMOD_LCTRL)
 
     def click(self, words):
         self.settle()
