@@ -85,7 +85,7 @@ class Finale(GameMenu):
         names = min(room.h - 56, 130 if len(best) == 1 else 70 * len(best))
         if (spare := room.h - names - 56) > 90:
             canvas.picture("trophy" if best[0].score else "mascot/oops", room.band(0, spare))
-        line = f"{_('First place')}  ·  {words.points(best[0].score)}"
+        line = "  ·  ".join((_("First place"), words.points(best[0].score)))
         canvas.text(
             line, room.band(spare if spare > 90 else spare / 2, 52), 40, canvas.theme.accent
         )

@@ -22,13 +22,13 @@ def draw_theatre(canvas: Canvas, opened: float = 1) -> None:
     for footlight in range(120, 1801, 120):
         canvas.disc(Box.around(footlight, FLOOR + 20, 20), YELLOW)
     gap = (GRID.cx - _WING) * opened
-    for fold in range(math.ceil((whole.w / 2 - gap) / _FOLD)):
-        for side in (-1, 1):
-            x = GRID.cx + side * (gap + (fold + 0.5) * _FOLD)
-            cloth = Box(x - _FOLD / 2 - 1, whole.y - 40, _FOLD + 2, FLOOR + 52 - whole.y)
-            canvas.panel(cloth, _SHADE, 24)
-            canvas.panel(cloth.inset(14, 4), _VELVET, 24)
-            canvas.panel(cloth.inset(52, 30).moved(-18), _SHEEN, 9)
+    cloth = Box(0, whole.y - 40, whole.w / 2 + 24, FLOOR + 52 - whole.y)
+    for side, left in ((-1, GRID.cx - gap - cloth.w + 1), (1, GRID.cx + gap)):
+        canvas.panel(cloth.moved(left), _VELVET, 24)
+        for fold in range(math.ceil((whole.w / 2 - gap) / _FOLD)):
+            x = GRID.cx + side * (gap + fold * _FOLD + 14)
+            canvas.panel(Box(x - 14, cloth.y, 28, cloth.h), _SHADE, 14)
+            canvas.panel(Box(x + side * 44 - 8, cloth.y, 16, cloth.h - 30), _SHEEN, 8)
     reach = math.ceil(whole.w / 2 / _SWAG)
     for number in range(-reach, reach):
         swag = Box(GRID.cx + number * _SWAG, whole.y - 60, _SWAG + 1, 108 - whole.y)

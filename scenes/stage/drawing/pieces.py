@@ -13,6 +13,10 @@ Pixels = tuple[int, int, int, int]
 # Past this many pixels, smooth scaling would cost a moving picture its frame.
 _SMOOTH_LIMIT = 250_000
 _VEIL_ALPHA = 215
+# SDL's fill has a high price for each row, so a narrow one is quicker copied from a swatch.
+_NARROW, _SWATCH_ROWS = 600, 24
+# A panel that hides this many pixels is worth painting round.
+_LARGE = 300_000
 
 
 class Sprite(NamedTuple):
@@ -44,7 +48,7 @@ class Panel(NamedTuple):
         inner = w - 2 * r
         for part in ((x, y + r, w, h - 2 * r), (x + r, y, inner, r), (x + r, y + h - r, inner, r)):
             if visible := clip.clip(part):
-                screen.fill(self.colour, visible)
+                _fill(screen, self.colour, visible)
         if r:
             disc = _disc(r, self.colour)
             for right, low in ((0, 0), (1, 0), (0, 1), (1, 1)):
@@ -74,6 +78,16 @@ class Veil(NamedTuple):
 Piece = Sprite | Panel | Veil
 
 
+def _fill(screen: Surface, colour: Colour, area: Rect) -> None:
+    if area.w > _NARROW or area.h < 3 * _SWATCH_ROWS:
+        screen.fill(colour, area)
+        return
+    swatch = Surface((area.w, _SWATCH_ROWS), 0, screen)
+    swatch.fill(colour)
+    last = area.bottom - _SWATCH_ROWS
+    screen.blits([(swatch, (area.x, y)) for y in (*range(area.y, last, _SWATCH_ROWS), last)], False)
+
+
 @lru_cache(maxsize=160)
 def _disc(radius: int, colour: Colour) -> Surface:
     body = f'<circle cx="{radius}" cy="{radius}" r="{radius}" fill="{code(colour)}"/>'
@@ -101,8 +115,36 @@ def changed_areas(before: list[Piece], after: list[Piece]) -> list[Rect]:
 def repaint(screen: Surface, backdrop: Surface, pieces: list[Piece], areas: list[Rect]) -> None:
     rects = [piece.rect for piece in pieces]
     for area in areas:
+        inside = [pieces[index] for index in area.collidelistall(rects)]
+        cover, hidden = _largest_cover(inside, area)
+        for part in _around(hidden, area) if hidden else [area]:
+            screen.set_clip(part)
+            screen.blit(backdrop, part, part)
+            for piece in inside[:cover]:
+                if part.colliderect(piece.rect):
+                    piece.paint(screen)
         screen.set_clip(area)
-        screen.blit(backdrop, area, area)
-        for index in area.collidelistall(rects):
-            pieces[index].paint(screen)
+        for piece in inside[cover:]:
+            piece.paint(screen)
     screen.set_clip(None)
+
+
+def _largest_cover(pieces: list[Piece], area: Rect) -> tuple[int, Rect | None]:
+    """The topmost panel that hides much of the area, and what it hides."""
+    for index in reversed(range(len(pieces)) if area.w * area.h > _LARGE else ()):
+        if isinstance(panel := pieces[index], Panel):
+            x, y, w, h = panel.rect
+            hidden = area.clip(x, y + panel.radius, w, max(0, h - 2 * panel.radius))
+            if hidden.w * hidden.h > max(_LARGE, area.w * area.h / 4):
+                return index, hidden
+    return 0, None
+
+
+def _around(hole: Rect, area: Rect) -> list[Rect]:
+    parts = (
+        Rect(area.x, area.y, area.w, hole.y - area.y),
+        Rect(area.x, hole.bottom, area.w, area.bottom - hole.bottom),
+        Rect(area.x, hole.y, hole.x - area.x, hole.h),
+        Rect(hole.right, hole.y, area.right - hole.right, hole.h),
+    )
+    return [part for part in parts if part]
