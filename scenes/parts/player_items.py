@@ -1,8 +1,9 @@
-"""A player as a menu's item, and the name that an empty field stands for."""
+"""Players as a menu's items or a line of names, and the name that an empty field stands for."""
 
 from collections.abc import Callable, Sequence
 from itertools import count
 
+from game import words
 from game.i18n import _
 from game.rules.cards import fold
 from game.rules.state import Player
@@ -39,6 +40,14 @@ def player_columns(
         return player_item(player, box, lambda: choose(player))
 
     return [list(map(item, rows)) for rows in area.listing(len(players), 14, 100, 800, True)]
+
+
+def names_that_fit(players: Sequence[Player], width: float, size: int) -> str:
+    """For one line of light letters, which ends in “and 3 more” if it must."""
+    names = [player.name for player in players]
+    lists = (words.names(names, most) for most in range(len(names), 1, -1))
+    fitting = (each for each in lists if lettering.width(each, size, False) < width)
+    return next(fitting, words.names(names, 1))
 
 
 def stand_in_name(players: Sequence[Player], seat: int) -> str:

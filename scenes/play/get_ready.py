@@ -6,6 +6,7 @@ from game import words
 from game.i18n import _
 from game.rules import moves
 from game.session.beats import COUNT_IN_SECONDS
+from scenes.parts.player_items import names_that_fit
 from scenes.parts.props import colour_of, star_tag
 from scenes.play.card_up import rehearse
 from scenes.play.game_scene import WaitingScene
@@ -16,6 +17,7 @@ from scenes.stage.input.actions import Action
 from scenes.stage.scene import Hint
 
 PLAN, WORDS = BODY.band(0, 620).split(780, 48)
+HELPERS = HEADING.band(68, 56)
 DIAL = Box.around(GRID.cx, 500, 600)
 _PILE_PICTURES = ("telling", "one-word", "pantomime")
 
@@ -43,6 +45,10 @@ class GetReady(WaitingScene):
             return
         theme, turn = canvas.theme, self.turn
         canvas.text(self._where_we_are(), HEADING.band(0, 70), 44, theme.soft)
+        if turn.slot.team is not None and not turn.guesser.stands_for_team:
+            # People forget which team they were put in.
+            names = names_that_fit(turn.helpers, HELPERS.w - 340, 44)
+            canvas.text(_("Helping: {names}").format(names=names), HELPERS, 44, heavy=False)
         if pile_round := self.pile_round():
             self._announce(canvas, *pile_round)
         else:

@@ -62,18 +62,20 @@ def _draw_row(canvas: Canvas, mode: Mode, players: list[Player], box: Box) -> No
     art, rest = box.inset(12, 2).split(min(box.h, 200), 16)
     canvas.picture(f"modes/{mode}", art)
     size, roomy = 48 if box.h > 170 else 32, box.h > 130
-    lines = Box.around(rest.cx, rest.cy, rest.w, min(rest.h, size * 1.25 + 46 * (1 + roomy)))
+    small = 44 if box.h > 200 else 32
+    height = size * 1.25 + (small + 14) * (1 + roomy)
+    lines = Box.around(rest.cx, rest.cy, rest.w, min(rest.h, height))
     who = lines.band(0, size * 1.2)
     if len(players) == 1:
         name_tag(canvas, players[0], who, size)
     else:
         canvas.text(", ".join(player.name for player in players), who, size, align=LEFT)
-    what = lines.band(size * 1.2, 38)
+    what = lines.band(size * 1.2, small + 6)
     if roomy:
-        canvas.text(rule, what.moved(y=46), 32, align=LEFT, heavy=False)
+        canvas.text(rule, what.moved(y=small + 14), small, align=LEFT, heavy=False)
     elif lettering.width(both := f"{name}: {rule}", 32, False) < what.w * 1.2:
         name = both
-    canvas.text(name, what, 36 if roomy else 32, _colour(canvas, mode), LEFT, heavy=roomy)
+    canvas.text(name, what, small + 4 * roomy, _colour(canvas, mode), LEFT, heavy=roomy)
 
 
 def draw_reminder(canvas: Canvas, helper: Player, mode: Mode, box: Box) -> None:

@@ -9,6 +9,7 @@ from game.rules.refusals import Reason, Refused
 from game.rules.settings import FEWEST_PLAYERS, SMALLEST_TEAM, Sides, Variant
 from game.rules.variants import VARIANT_RULES
 from scenes.parts.places import Go, Place
+from scenes.parts.player_items import names_that_fit
 from scenes.parts.props import heading
 from scenes.parts.tiles import tick_mark, tile
 from scenes.setup.category_pick import CategoryPick
@@ -17,7 +18,6 @@ from scenes.setup.first_guesser import FirstGuesser
 from scenes.setup.house_rules import HouseRules
 from scenes.setup.roster import Roster
 from scenes.setup.teams import TeamsScene
-from scenes.stage.drawing import lettering
 from scenes.stage.drawing.box import BODY, Box
 from scenes.stage.drawing.canvas import LEFT, Canvas
 from scenes.stage.drawing.theme import BLUE, GREEN, INK, ORANGE, VIOLET
@@ -44,12 +44,6 @@ def open_setup(stage: Stage, go: Go, draft: Draft) -> None:
         stage.push(Roster(stage, draft, lambda: stage.push(Ways(stage, go, draft))))
 
 
-def _as_many_as_fit(names: list[str]) -> str:
-    lists = (words.names(names, most) for most in range(8, 1, -1))
-    fitting = (each for each in lists if lettering.width(each, 32, False) < WHO.w / 2 - 50)
-    return next(fitting, words.names(names, 1))
-
-
 class Ways(MenuScene):
     name = "setup"
     across = by_place = True
@@ -63,7 +57,7 @@ class Ways(MenuScene):
     def groups(self) -> list[list[Item]]:
         lineup = self._draft.lineup
         who = _("Players: {count}").format(count=len(lineup.players))
-        listed = _as_many_as_fit([player.name for player in lineup.seated])
+        listed = names_that_fit(lineup.seated, WHO.w / 2 - 50, 32)
         variants = [
             Item(each, box, partial(self._paint_variant, each), partial(self._pick_variant, each))
             for each, box in zip(Variant, TILES.columns(4, 26), strict=True)

@@ -31,7 +31,7 @@ def run_until_killed(seed, lines):
 @pytest.mark.long
 def test_nothing_is_lost_and_no_result_is_recorded_twice(home):
     random, saved, finished, phases = Random(1), None, set(), set()
-    resumed, tables = set(), set()
+    resumed, tables, owed = set(), set(), set()
     for seed in range(50):
         told = run_until_killed(seed, random.randint(8, 40))
         states = [line[1:] for line in told if line[0] == "state"]
@@ -54,11 +54,13 @@ def test_nothing_is_lost_and_no_result_is_recorded_twice(home):
             assert [saved.id, saved.state.phase, str(fingerprint(saved.state))] in recent
         won = {game for game, phase, _print in states if phase == Phase.WINNER}
         finished |= won
+        # Killed before its last write, a game is still unfinished, and the next run may drop it.
+        owed |= won - ({saved.id} if saved and saved.state.phase is not Phase.WINNER else set())
         assert saved or won or not (flushed or before)
 
     Store(home).close()
     recorded = [path.stem for path in (home / "results").glob("*.json")]
-    assert finished - {saved and saved.id} <= set(recorded) <= finished
+    assert owed <= set(recorded) <= finished
     assert len(recorded) > 3
     assert {Phase.DEAL, Phase.CARD} <= phases
     assert (resumed, max(tables)) == (set(EVERY_WAY), 40)
