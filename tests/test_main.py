@@ -15,6 +15,7 @@ from game.storage.store import Store
 from scenes.stage.loop import Loop
 
 QUICK = ["--players", "Ola, Żaneta,", "--category", "SPORT"]
+TWENTY = ["--players", ",".join(map(str, range(20))), "--category", "sport"]
 FLOW = """title setup category-pick handoff secret one-word get-ready turn pause recap reveal
 scoreboard winner"""
 
@@ -50,6 +51,31 @@ def test_players_and_category_skip_the_menus(first_screen):
     assert [player.name for player in state.players] == ["Ola", "Żaneta", "Player 3"]
     assert state.settings == Settings(Variant.EXTENDED, bomb_rule=True, seconds=20)
     assert (navigator.stage.top.name, state.turn.slot.guesser) == ("handoff", 0)
+
+
+@pytest.mark.parametrize(
+    ("variant", "clocks"), [("sprint", [40, 40, 40]), ("three-rounds", [40, 20, 26.667])]
+)
+def test_seconds_are_sprints_clock_or_round_ones(first_screen, variant, clocks):
+    state = first_screen(*QUICK, "--variant", variant, "--seconds", "40").evening.session.state
+    assert state.settings.variant == variant
+    assert [state.settings.card_seconds(round_number=n) for n in (1, 2, 3)] == clocks
+
+
+def test_teams_take_the_names_in_rotation_and_the_first_name_guesses_first(first_screen):
+    arguments = ["--players", "A,B,C,D,E,F,G", "--category", "sport", "--teams", "3"]
+    state = first_screen(*arguments).evening.session.state
+    assert [player.team for player in state.players] == [0, 1, 2, 0, 1, 2, 0]
+    assert (state.teams.names, state.turn.slot.guesser) == (("Team 1", "Team 2", "Team 3"), 0)
+
+
+def test_one_team_plays_together(first_screen):
+    assert first_screen(*QUICK, "--teams", "1").evening.session.state.settings.sides == "together"
+
+
+def test_the_open_deal_takes_a_table_too_large_for_secrets(first_screen):
+    state = first_screen(*TWENTY, "--variant", "extended", "--open-deal").evening.session.state
+    assert (state.turn.open, len(state.turn.modes), state.turn.traitor) == (True, 19, None)
 
 
 def test_a_seed_deals_the_same_game(first_screen, monkeypatch, tmp_path):
@@ -99,14 +125,26 @@ def test_the_language_follows_the_system_else_english(
         (["--players", "Ola", "--category", "sport"], "at least 2"),
         (["--players", "Ola,OLA", "--category", "sport"], "share a name"),
         (["--players", "Ola," + "x" * 21, "--category", "sport"], "at most 20"),
-        (["--players", ",".join(map(str, range(20))), "--category", "sport"], "at most 19"),
+        (["--players", ",".join(map(str, range(41))), "--category", "sport"], "at most 40"),
+        ([*TWENTY, "--variant", "extended"], "open deal"),
+        (["--players", "," * 39, "--category", "sport", "--variant", "sprint"], "needs 600"),
+        ([*QUICK, "--teams", "2"], "at least two players"),
+        ([*QUICK, "--teams", "7"], "from 1 to 6"),
+        ([*QUICK, "--teams", "0"], "from 1 to 6"),
+        ([*QUICK, "--open-deal"], "--variant extended"),
+        (["--teams", "2"], "--players"),
+        (["--resume", "--open-deal"], "--open-deal"),
         (["--players", "Ola,Kuba", "--category", "../x"], "no deck named"),
         (["--resume"], "no unfinished game"),
         (["--resume", "--bomb"], "--resume"),
         (["demo", "--size", "1x1"], "1x1"),
     ],
 )
-def test_a_wrong_argument_gets_one_line_that_names_the_cause(capsys, home, arguments, cause):
+def test_a_wrong_argument_gets_one_line_that_names_the_cause(
+    capsys, monkeypatch, home, arguments, cause
+):
+    # Arguments that are taken after all must fail the test, not wait for a player.
+    monkeypatch.setattr("scenes.launch.run_calmly", lambda _navigator: None)
     assert main.main(arguments) == 2
     [line] = capsys.readouterr().err.splitlines()
     assert cause in line
@@ -129,7 +167,9 @@ def test_the_demo_saves_each_kind_of_screen_and_stores_nothing(tmp_path, home, l
     assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
     shots = {path.stem: path for path in (tmp_path / "zdjęcia 1").iterdir()}
     assert set(FLOW.split()) <= set(shots)
-    assert len({path.read_bytes() for path in shots.values()}) == len(shots)
+    # The count-in is the same in every variant.
+    unlike = [path for name, path in shots.items() if not name.startswith("count-in-")]
+    assert len({path.read_bytes() for path in unlike}) == len(unlike)
     assert pygame.image.load(shots["turn"]).get_size() == (800, 600)
     assert not home.exists()
 

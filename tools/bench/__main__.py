@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 
 from game.decks.importing import read_file
 from game.decks.shelf import Shelf
+from tools.bench.forced_wait import forced_wait
 from tools.bench.room import Size, busy_cpu, measure, screen, years_of_parties
 
 HD, UHD = (1920, 1080), (3840, 2160)
@@ -104,7 +105,7 @@ def importing() -> Rows:
 
 
 PARTS: dict[str, Callable[[], Rows]] = {
-    part.__name__: part for part in (launch, frames, timing, cpu, memory, importing)
+    part.__name__: part for part in (launch, frames, timing, cpu, memory, importing, forced_wait)
 }
 
 

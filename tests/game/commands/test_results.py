@@ -4,8 +4,9 @@ import re
 import pytest
 
 import main
+from game.rules.settings import Sides
 from game.storage.store import SavedGame
-from tests.game.rules.table import finished
+from tests.game.rules.table import finished, start, take_turns, to_the_end
 from tests.game.storage.folder import RESULT, RUNNING, SAMPLES, contents, copy_samples, opened
 
 SAMPLE = {
@@ -101,3 +102,36 @@ def test_a_file_in_the_folders_place_means_no_games(home, results):
 def test_a_wrong_argument_gets_one_line_and_status_2(capsys):
     assert main.main(["results", "--xml"]) == 2
     assert capsys.readouterr() == ("", "czolko: Unknown arguments: --xml\n")
+
+
+def store_game(home, points, **options):
+    with opened(home) as store:
+        store.save_game(SavedGame("c" * 16, to_the_end(take_turns(start(4, **options), *points))))
+
+
+def test_a_game_of_teams_lists_them_and_its_winners_are_the_members(home, results):
+    store_game(home, (1, 4, 2, 0), teams=2)
+    [game] = json.loads(results("--json").out)
+    assert game["teams"] == [
+        {"name": "Żubry", "players": ["Ola", "Żaneta"], "score": 3},
+        {"name": "Łosie", "players": ["Kuba", "Łukasz"], "score": 4},
+    ]
+    assert [player["score"] for player in game["players"]] == [1, 4, 2, 0]
+    assert game["winners"] == ["Kuba", "Łukasz"]
+    assert results().out.endswith("Won by: Kuba, Łukasz  (Łosie 4, Żubry 3)\n")
+
+
+def test_a_team_with_no_named_members_is_listed_as_one_player(home, results):
+    store_game(home, (1, 2), teams=2, team_turns=1)
+    [game] = json.loads(results("--json").out)
+    assert [player["name"] for player in game["players"]] == ["Żubry", "Łosie"]
+    assert game["teams"][1] == {"name": "Łosie", "players": ["Łosie"], "score": 2}
+    assert game["winners"] == ["Łosie"]
+
+
+def test_a_game_played_together_has_one_team_and_everyone_wins(home, results):
+    store_game(home, (1, 4, 2, 0), sides=Sides.TOGETHER)
+    [game] = json.loads(results("--json").out)
+    everyone = ["Ola", "Kuba", "Żaneta", "Łukasz"]
+    assert game["teams"] == [{"name": "Everyone", "players": everyone, "score": 7}]
+    assert game["winners"] == everyone

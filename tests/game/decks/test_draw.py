@@ -1,14 +1,13 @@
 from random import Random
 
-from game.decks.draw import draw_order
+from game.decks.draw import draw_order, mixed
 from game.rules.cards import Card
-from game.rules.settings import MOST_PLAYERS, Settings
 
 CARDS = [Card(f"Kot {number}") for number in range(1000)]
 
 
-def drawn(cards, seen, seed=0, **settings):
-    return draw_order(cards, seen, Settings(**settings), Random(seed))
+def drawn(cards, seen, seed=0):
+    return draw_order(cards, seen, Random(seed))
 
 
 def test_unseen_cards_come_first_and_then_the_longest_unseen():
@@ -30,5 +29,6 @@ def test_a_phrase_comes_once_whatever_its_case():
     assert len(drawn([Card("Kot", "mysz"), Card("KOT", "ogon")], {})) == 1
 
 
-def test_a_game_takes_enough_for_a_full_table_but_not_the_whole_deck():
-    assert MOST_PLAYERS * 5 * 3 < len(drawn(CARDS, {}, rounds=3)) < len(CARDS)
+def test_mixed_decks_take_turns_until_each_runs_out_and_share_no_phrase():
+    few = [Card("Pies"), Card("KOT 0")]
+    assert mixed([few, CARDS], 5) == [few[0], *CARDS[:4]]

@@ -112,9 +112,9 @@ def test_the_bomb_gives_no_verdict_with_the_rule_off():
 
 
 @pytest.mark.parametrize("variant", Variant)
-def test_the_bomb_rule_goes_with_either_variant(variant):
+def test_the_bomb_rule_goes_with_every_variant(variant):
     state = after(card_up(variant=variant, bomb_rule=True), BOMB)
-    assert public_view(state).turn.verdicts == (BOMB, None, None, None, None)
+    assert public_view(state).turn.verdicts[:2] == (BOMB, None)
 
 
 def test_a_card_without_a_bomb_cannot_be_lost_to_one():
@@ -142,14 +142,14 @@ def test_a_deck_too_small_is_caught_before_play_with_the_numbers():
     assert (refusal.reason, refusal.needed, refusal.have) == (Reason.TOO_FEW_CARDS, 15, 14)
 
 
-@pytest.mark.parametrize("players", [2, 19])
-def test_2_to_19_may_play(players):
-    assert waiting(start(players)) == NAMES[:players]
+@pytest.mark.parametrize("players", [2, 40])
+def test_2_to_40_may_play(players):
+    assert waiting(start(players, deck=cards(200))) == NAMES[:players]
 
 
-def test_one_is_too_few_and_twenty_too_many():
+def test_one_is_too_few_and_41_too_many():
     assert refused(start, 1).reason is Reason.TOO_FEW_PLAYERS
-    assert refused(start, 20).reason is Reason.TOO_MANY_PLAYERS
+    assert refused(start, 41).reason is Reason.TOO_MANY_PLAYERS
 
 
 @pytest.mark.parametrize(

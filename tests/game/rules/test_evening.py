@@ -1,6 +1,6 @@
+from game.rules.awards import Feat, awards
 from game.rules.moves import EndGame, Leave, RunClock
 from game.rules.referee import new_game, rematch_seats
-from game.rules.awards import Feat, awards
 from game.rules.scores import evening
 from game.rules.state import Phase
 from tests.game.rules.table import (

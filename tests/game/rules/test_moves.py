@@ -15,7 +15,7 @@ from game.rules.moves import (
 from game.rules.refusals import Reason
 from game.rules.soundness import is_sound
 from game.rules.state import Phase
-from game.rules.turns import possible_verdicts
+from game.rules.verdicts import possible_verdicts
 from tests.game.rules.table import (
     BOMB,
     FOUL,

@@ -18,6 +18,7 @@ from tests.game.rules.table import (
     GUESSED,
     KUBA,
     OLA,
+    SPRINT,
     TIME_OUT,
     ZANETA,
     start,
@@ -149,3 +150,16 @@ def test_a_paused_drum_roll_starts_again_and_an_unmasking_is_not_repeated():
     party.calmly(Pause(), Resume())
     assert party.heard[-5:] == ["suspense", "pause", "suspense", "traitor", "pause"]
     assert party.beat is Beat.UNMASKING
+
+
+def test_a_sprints_clock_stands_during_a_flash_and_a_guess_at_the_buzzer_counts():
+    party = Party(start(variant=SPRINT)).to_card()
+    party.wait(10)
+    assert party.send(Judge(GUESSED)) is None
+    party.until(lambda: party.beat is Beat.CARD)
+    assert party.tv.seconds_left(party.now) == pytest.approx(50, abs=0.01)
+    party.until(lambda: party.beat is Beat.FLASH)
+    assert party.tv.turn.verdicts == (GUESSED, TIME_OUT)
+    assert party.send(Judge(GUESSED)) is None
+    party.go_on_until(lambda: party.tv.phase is Phase.SCOREBOARD)
+    assert (scores(party)["Ola"], len(party.shown)) == (2, 2)

@@ -1,4 +1,4 @@
-"""The samples stand for files on people's disks: they are never rewritten."""
+"""The samples stand for files on people's disks: those of a release are never rewritten."""
 
 import dataclasses
 import json
@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import ClassVar
 
+import msgspec
 import pytest
 
 from game import rules
@@ -14,6 +15,7 @@ from game.rules.modes import EXERCISE, Mode
 from game.rules.settings import Settings
 from game.rules.state import Phase, Player
 from game.storage import records, versioned
+from game.storage.conversions import saved_game
 from game.storage.preferences import Preferences
 from game.storage.records import GameFile, PointsRecord, PreferencesFile, ResultFile, SeenFile
 from game.storage.results import read_all
@@ -22,8 +24,10 @@ from game.storage.versioned import FileProblem, Unusable
 from tests.game.rules.table import BOMB, EXTENDED, scores, to_the_end, waiting
 from tests.game.storage.folder import RESULT, SAMPLES, contents, copy_samples, restarted
 
+SECOND = SAMPLES.with_name("format-2")
+TEAMS_GAME, TEAMS_RESULT = "game-of-teams.json", "results/7c1e5a90b3d2f468.json"
 RULES = Settings(EXTENDED, True, 60, True, 2, 1, True, True, EXERCISE, False, True)
-STATE_CLASSES = ("State", "Player", "Turn", "Slot", "Play")
+STATE_CLASSES = ("State", "Player", "Turn", "Slot", "Play", "Teams")
 KINDS = {PREFERENCES: PreferencesFile, GAME: GameFile, SEEN: SeenFile, RESULT: ResultFile}
 
 
@@ -82,11 +86,31 @@ def test_the_sample_result_opens_whole(home, store):
     assert read_all(home) == ([ResultFile(finished, EXTENDED, ("sport",), players)], [])
 
 
-@pytest.mark.parametrize("name", KINDS)
-def test_no_format_changes_without_a_new_version_and_its_sample(name):
-    sample = SAMPLES.with_name(f"format-{versioned.version_of(KINDS[name])}") / name
-    written = versioned.encode(versioned.read(sample, KINDS[name]))
-    assert json.loads(written) == json.loads(sample.read_bytes())
+@pytest.mark.parametrize(
+    ("name", "kind"), [*KINDS.items(), (TEAMS_GAME, GameFile), (TEAMS_RESULT, ResultFile)]
+)
+def test_the_latest_samples_hold_every_field_that_is_written(name, kind):
+    version = versioned.version_of(kind)
+    sample = SAMPLES.with_name(f"format-{version}") / name
+    record, stored = versioned.read(sample, kind), json.loads(sample.read_bytes())
+    assert json.loads(versioned.encode(record)) == stored
+    # A field that was left at its default on reading is not encoded, so the above cannot miss it.
+    every_field = msgspec.to_builtins(dataclasses.asdict(record), order="deterministic")
+    assert json.loads(json.dumps({"version": version, **every_field})) == stored
+
+
+def test_the_sample_game_of_teams_opens_whole_and_plays_to_the_end():
+    state = saved_game(versioned.read(SECOND / TEAMS_GAME, GameFile)).state
+    assert (state.settings.sides, state.teams.names) == ("teams", ("Żubry", "Łosie"))
+    assert (state.phase, state.seconds_used) == (Phase.CARD, 12.5)
+    assert waiting(state) == ["Kuba", "Żaneta", "Łukasz"]
+    assert scores(to_the_end(state)) == {"Żubry": 2, "Łosie": 1}
+
+
+def test_the_sample_result_of_teams_opens_whole():
+    result = versioned.read(SECOND / TEAMS_RESULT, ResultFile)
+    assert [(team.name, team.score) for team in result.teams] == [("Żubry", 2), ("Łosie", 1)]
+    assert result.winners == ["Ola", "Żaneta"]
 
 
 @dataclass

@@ -8,12 +8,12 @@ from unittest import mock
 import pytest
 
 from game.rules.cards import Card
-from game.rules.moves import EndGame
+from game.rules.moves import Correct, EndGame
 from game.storage import versioned
 from game.storage.conversions import SavedGame, game_record
 from game.storage.results import read_all, record
 from game.storage.store import GAME, new_game_id
-from tests.game.rules.table import after, cards, finished, start
+from tests.game.rules.table import GUESSED, after, cards, start
 from tests.game.storage.folder import (
     NEXT,
     RESULT,
@@ -67,8 +67,19 @@ def test_saving_a_finished_game_again_records_nothing_more(home):
         store.save_game(WON)
         store.flush()
         first = contents(home)
-        store.save_game(replace(WON, state=finished(5, 5, 5)))
+        store.save_game(WON)
     assert contents(home) == first
+
+
+def test_a_correction_replaces_the_result_which_keeps_its_id_and_time(home):
+    with opened(home) as store:
+        store.save_game(WON)
+        store.flush()
+        [first], _notices = read_all(home)
+        store.save_game(replace(WON, state=after(WON.state, Correct(4, GUESSED, turn=0))))
+    [result], _notices = read_all(home)
+    assert (first.winners, result.winners) == (["Kuba"], ["Ola", "Kuba"])
+    assert (result.finished, list(contents(home))) == (first.finished, [f"results/{WON.id}.json"])
 
 
 @pytest.mark.parametrize("recorded", [False, True])

@@ -1,0 +1,73 @@
+"""The forced wait: from a turn's last verdict to the next turn's first card.
+
+It is game time, so a session is driven with a stepped clock, and every machine gets the same.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from game.rules.cards import Card
+from game.rules.moves import Judge
+from game.rules.people import seat
+from game.rules.referee import new_game
+from game.rules.settings import Settings, Variant
+from game.rules.state import Phase, Verdict
+from game.session.beats import Beat
+from game.session.commands import Command, GoOn
+from game.session.guards import DOUBLE_PRESS_SECONDS
+from game.session.session import Session
+from game.storage.preferences import Preferences
+
+_FRAME = 1 / 60
+
+
+@dataclass(frozen=True)
+class Case:
+    name: str
+    players: int
+    settings: Settings
+    target: int | None  # seconds
+    ends_looks: bool = True
+
+
+_OPEN, _SECRET = Settings(Variant.EXTENDED, open_deal=True), Settings(Variant.EXTENDED)
+CASES = (
+    Case("Forced wait, Basic, 8 players", 8, Settings(), 8),
+    Case("… Extended, open deal", 8, _OPEN, 12),
+    Case("… Extended, open deal, 40 players", 40, _OPEN, 12),
+    Case("… Extended, handoffs on the TV", 8, _SECRET, 45),
+    Case("… the same, if no look is ended early", 8, _SECRET, None, ends_looks=False),
+)
+
+
+def waits(case: Case, seed: int = 1) -> Iterator[float]:
+    """Those of one whole game, whose host presses in the first frame in which a key is taken."""
+    players = seat(f"Player {number}" for number in range(case.players))
+    deck = [Card(f"Phrase {number}", category="sport") for number in range(5 * case.players)]
+    preferences, now, last_verdict = Preferences(), 0.0, None
+    state = new_game(players, case.settings, ["sport"], deck, seed)
+    session = Session(state, lambda: preferences, now)
+    while session.state.phase is not Phase.WINNER:
+        now += _FRAME
+        session.tick(now)
+        timing, turn = session.tv.timing, session.state.turn
+        if turn and timing.beat is Beat.CARD:
+            if last_verdict is not None and not turn.judged:
+                yield now - last_verdict
+            last_verdict = None
+            if now >= timing.began + DOUBLE_PRESS_SECONDS:
+                session.handle(Command(Judge(Verdict.GUESSED), timing.moment))
+                last_verdict = now
+        elif now >= timing.goes_on_at and (
+            not timing.running or (case.ends_looks and timing.beat is Beat.SECRET)
+        ):
+            session.handle(Command(GoOn(), timing.moment))
+
+
+def forced_wait() -> Iterator[str]:
+    """The longest in five games, so that every kind of deal has come up."""
+    for case in CASES:
+        longest = max(wait for seed in range(5) for wait in waits(case, seed))
+        met = "met" if case.target and longest <= case.target else "MISSED"
+        verdict = f"≤ {case.target} s: {met}" if case.target else ""
+        yield f"| {case.name} | {longest:.1f} s |  |  | {verdict} |"
