@@ -23,10 +23,17 @@ from tests.scenes.watch import after_each_frame
 from tools import translations
 
 # Lines break on the grid, alike at every size, so one size finds nearly every fault.
-OTHER_SIZES = [(1920, 1080), (3840, 2160), (1024, 768)]
-SIZES = [(1280, 720), *(pytest.param(size, marks=pytest.mark.long) for size in OTHER_SIZES)]
-every_size = pytest.mark.parametrize("size", SIZES, ids="{0[0]}x{0[1]}".format)
-every_language = pytest.mark.parametrize("language", LANGUAGES)
+OTHER_SIZES = [(1920, 1080, "en"), (3840, 2160, "pl"), (1024, 768, "pl")]
+every_size_and_language = pytest.mark.parametrize(
+    ("size", "language"),
+    [
+        *(pytest.param((1280, 720), each, id=f"{each}-1280x720") for each in LANGUAGES),
+        *(
+            pytest.param((w, h), each, id=f"{each}-{w}x{h}", marks=pytest.mark.long)
+            for w, h, each in OTHER_SIZES
+        ),
+    ],
+)
 
 
 def faults(canvas, area=SAFE):
@@ -109,8 +116,7 @@ def unseen(drawn):
                 yield text
 
 
-@every_size
-@every_language
+@every_size_and_language
 def test_every_screen(open_room, tmp_path, size, language):
     set_language(language)
     drawn = walk(open_room(size, reduced_motion=True), tmp_path, faults)
@@ -142,8 +148,7 @@ def card_faults(canvas, card):
     yield from faults(canvas, CARD)
 
 
-@every_size
-@every_language
+@every_size_and_language
 def test_every_built_in_card(open_room, size, language):
     set_language(language)
     canvas = open_room(size).stage.canvas

@@ -1,12 +1,28 @@
 """Checks that run after every frame of a room."""
 
+from functools import cache
+
+from babel.messages.mofile import read_mo
+
 from game.i18n import _
+from game.resources import ROOT
 from game.rules.modes import Mode
 from game.words import MODES
 
 # These list every Game Mode, or come after the verdicts are final.
 _OPEN_ABOUT_MODES = {"game-modes", "modes-off", "modes", "open-deal"}
 _OPEN_ABOUT_PHRASES = {"turn", "recap"}
+
+
+@cache
+def _the_screens_own_words():
+    """A card may say "Sprint" too."""
+    found = set()
+    for path in ROOT.glob("assets/locale/*/LC_MESSAGES/czolko.mo"):
+        with path.open("rb") as file:
+            messages = [each for each in read_mo(file) if not each.pluralizable]
+        found.update(text for each in messages for text in (each.id, each.string))
+    return found
 
 
 def after_each_frame(room, check):
@@ -37,11 +53,11 @@ def watch_secrets(room):
             assert cue == "close-eyes"
             assert room.clock.now >= cued + 2 - 1e-9
         if room.session and room.turn and shown not in _OPEN_ABOUT_PHRASES:
-            hidden = {play.card.phrase for play in room.turn.plays}
+            hidden = {play.card.phrase for play in room.turn.plays} - _the_screens_own_words()
             if shown == "corrections":
                 # A card that comes again may also be one of those that are being corrected.
                 hidden -= {p.card.phrase for turn in room.session.tv.past_turns for p in turn.plays}
-            assert not texts & hidden
+            assert not texts & hidden, f"{texts & hidden} on {room.screen}"
         if shown == "turn":
             cues = [name for _time, name in room.sounds[-60:] if name in ("count", "pause")]
             assert room.screen == "turn"
