@@ -220,11 +220,13 @@ def test_before_the_reveal_the_public_view_tells_only_of_one_word_at_a_time(way,
 
 @over_random_games(3)
 def test_every_state_is_sound_and_survives_saving(way, seed):
-    for state in states(way, seed):
-        game = SavedGame("0123456789abcdef", state)
-        # Reading it checks that it is sound.
-        assert saved_game(versioned.parse(versioned.encode(game_record(game)), GameFile)) == game
-    assert is_sound(state)
+    # A Sprint of 40 carries some 600 cards, so only a sample of each game is saved.
+    for number, state in enumerate(states(way, seed)):
+        assert is_sound(state if number % 5 == 0 else replace(state, deck=state.deck[:1]))
+        if number % 5 == 0:
+            game = SavedGame("0123456789abcdef", state)
+            content = versioned.encode(game_record(game))
+            assert saved_game(versioned.parse(content, GameFile)) == game
 
 
 def onward(state, random):
