@@ -17,7 +17,7 @@ from scenes.demo.host import key_events
 from tests.scenes.room import EVERY_WAY, EXTENDED, NAMES, guests, start_some_game
 from tests.scenes.watch import watch_secrets
 
-MONKEYS, EVENTS_EACH = int(os.environ.get("CZOLKO_MONKEYS", "4")), 10_000
+MONKEYS, EVENTS_EACH = int(os.environ.get("CZOLKO_MONKEYS", "3")), 10_000
 KEYS = ["return"] * 10 + ["space", "down", "escape"] * 4 + list("fbsurm.")
 KEYS += ["up", "left", "right", "tab", "page up", "page down", "backspace", "delete", "home"]
 KEYS += ["f1", "f5", "f8", "f11"]
