@@ -243,9 +243,15 @@ class Room:
         self.press("escape")
         self.choose("end")
         self.press("down", "return")
+        self.watch_the_finale()
+
+    def watch_the_finale(self):
+        """A frame for each of its steps."""
+        self.until(lambda: not self.session.tv.ceremony, 10)
 
     def play_to_the_end(self):
-        while self.screen != "winner":
+        while self.session.tv.phase is not Phase.WINNER:
             if self.screen != "scoreboard":
                 self.play_turn()
             self.press("return")
+        self.watch_the_finale()

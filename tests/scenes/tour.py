@@ -12,9 +12,10 @@ from game.rules.cards import Card
 from game.rules.modes import Mode
 from game.rules.people import seat
 from game.rules.settings import Settings, Sides, Variant
-from game.rules.state import Teams
+from game.rules.state import Teams, Verdict
 from scenes.demo.script import DemoScript
 from tests.scenes.room import EVERY_WAY, EXTENDED
+from tests.scenes.scores import after_turns
 
 LONG_NAMES = [f"Małgorzata Żółwik {number:02}" for number in range(40)]
 EVERY_HOUSE_RULE = Settings(
@@ -157,6 +158,8 @@ def games(room):
     _a_long_sprint(room)
     _three_rounds(room)
     _leavers(room)
+    _races(room)
+    _finales(room)
 
 
 def _every_way(room):
@@ -213,6 +216,36 @@ def _leavers(room):
             room.press("return")
         room.choose("done")
         room.end_early()
+
+
+def _races(room):
+    """Each line of news, and each kind of lane."""
+    for count, points in ((3, (1, 2)), (10, (1, 5)), (11, (5,)), (21, (2, 2)), (3, (2, 1))):
+        after_turns(room.start(LONG_NAMES[:count]), *points)
+    after_turns(room.start(LONG_NAMES[:2], rounds=5), 2, 0, 2, 3)
+    after_turns(room.start(LONG_NAMES[:3], [Mode.TRAITOR, Mode.NOUNS]), 0)
+    room.start(LONG_NAMES[:2], variant=Variant.SPRINT, rounds=5, repeats=True)
+    after_turns(room, *[29] * 9)
+
+
+def _finales(room):
+    """Each shape of the podium."""
+    teams, together = {"sides": Sides.TEAMS, "teams": 3}, {"sides": Sides.TOGETHER}
+    for points, rules in (
+        ((3, 5, 1, 4), {}),
+        ((4, 4, 2), {}),
+        ((0, 0, 0), {}),
+        ((5, 3, 3, 3, 3, 3), {}),
+        ((1,) * 40, {}),
+        ((5, 4, *[3] * 19, *[2] * 19), {}),
+        ((1, 2, 3) * 6, teams),
+        ((1, 2, 3), teams | {"turns": 1}),
+        ((1, 2), together),
+        ((3, 3), together),
+        ((5,) * 40, together),
+    ):
+        room.start(LONG_NAMES[: len(points)], bomb_rule=True, repeats=True, **rules)
+        after_turns(room, *points, missed=Verdict.BOMB).play_to_the_end()
 
 
 def _odds_and_ends(room):

@@ -54,7 +54,7 @@ def test_a_game_ended_before_its_first_verdict_is_nobodys_win():
 
 
 def test_the_scoreboard_knows_the_standings_before_the_last_turn():
-    view = public_view(take_turns(start(2), 1, 3))
+    view = public_view(take_turns(start(2, rounds=2), 1, 3))
     assert [row.score for row in view.standings_before] == [1, 0]
     assert [row.score for row in view.standings] == [3, 1]
 
@@ -70,8 +70,18 @@ def test_the_best_traitor_took_most_cards():
 
 
 def test_most_bombs_is_shared_on_a_tie():
-    state = take_turn(take_turn(take_turn(start(bomb_rule=True), BOMB, BOMB), BOMB), BOMB, BOMB)
+    state = take_turn(take_turn(take_turn(start(4, bomb_rule=True), BOMB, BOMB), BOMB), BOMB, BOMB)
     assert given(state) == {Feat.MOST_BOMBS: (["Ola", "Żaneta"], 2)}
+
+
+def test_no_award_is_shared_by_most_of_the_table():
+    assert given(take_turn(take_turn(start(3, bomb_rule=True), BOMB), BOMB)) == {}
+
+
+def test_a_streak_is_three_or_more_cards_in_a_row():
+    state = take_turn(start(2), GUESSED, GUESSED, FOUL, GUESSED, GUESSED)
+    assert Feat.LONGEST_RUN not in given(state)
+    assert given(take_turn(state, FOUL, *[GUESSED] * 3))[Feat.LONGEST_RUN] == (["Kuba"], 3)
 
 
 def test_no_award_is_given_for_what_did_not_happen():

@@ -77,7 +77,7 @@ def test_a_whole_extended_game_with_slips_pauses_and_a_picture_delay():
 
     for _card in range(6):
         party.to_card().calmly(Judge(GUESSED))
-    party.go_on_until(lambda: party.tv.phase is Phase.WINNER)
+    party.go_on_until(lambda: party.tv.winner_is_out)
     assert scores(party) == {"Żaneta": 5, "Kuba": 3, "Ola": 1}
     assert (party.heard[-1], party.saved.phase) == ("fanfare", Phase.WINNER)
     assert len(set(party.shown)) == 10

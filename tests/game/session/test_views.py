@@ -13,7 +13,7 @@ from game.rules.cards import Card
 from game.rules.modes import Mode
 from game.rules.state import Phase
 from game.session import views
-from game.session.beats import CARD_UP, UNMASKED, Beat
+from game.session.beats import CARD_UP, CEREMONY, UNMASKED, Beat
 from game.session.commands import GoOn, Pause, Remind, Request, Resume
 from tests.game.rules.random_games import any_move, opening, over_random_games
 from tests.game.rules.table import EXTENDED
@@ -40,7 +40,7 @@ def beats_of_a_game(way, seed, commands=200):
         party.wait(random.choice([0.3, 1.4]), 1.4)
         if moment != (moment := party.tv.timing.moment):
             yield party
-        if party.tv.phase is Phase.WINNER:
+        if party.tv.phase is Phase.WINNER and not party.tv.ceremony:
             return
 
 
@@ -87,7 +87,8 @@ def behind_their_back(state, timing, random, sees_the_card, knows_the_mode_of):
 
 def test_the_games_reach_every_beat():
     reached = {party.beat for seed in range(1, 9) for party in beats_of_a_game(SECRET, seed, 700)}
-    assert reached == set(Beat)
+    # The finale's depend on the scores, and test_ceremony.py has each of them.
+    assert reached >= set(Beat) - set(CEREMONY) | {Beat.FIRST}
 
 
 @over_random_games(3)

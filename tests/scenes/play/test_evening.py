@@ -27,7 +27,7 @@ def test_a_game_runs_to_the_winner_and_its_result_is_kept(room, capsys):
     room.start(["Ola", "Kuba"], modes=[Mode.TRAITOR]).play_turn("space", "f", "f", "f", "space")
     assert scores(room) == {"Kuba": 3, "Ola": 2}
     room.play_to_the_end()
-    assert room.heard[-1] == "fanfare"
+    assert "fanfare" in room.heard
     assert room.shows("Best Traitor: 3")
     [result] = results(room, capsys)
     assert result["winners"] == ["Kuba"]
@@ -50,6 +50,7 @@ def test_a_tie_break_runs_until_one_leads(room):
     for key in ("space", "space", "f", "space"):
         room.play_turn(key)
         room.press("return")
+    room.watch_the_finale()
     assert (room.screen, scores(room)) == ("winner", {"Kuba": 2, "Ola": 1})
 
 
@@ -111,6 +112,7 @@ class TestPeople:
         room.choose("end")
         assert room.selected == "Play on"
         room.answer("End now")
+        room.watch_the_finale()
         assert (room.screen, scores(room)["Ola"]) == ("winner", 2)
 
 

@@ -89,7 +89,7 @@ def test_each_of_three_rounds_is_announced_and_its_rule_stays_beside_the_card(ro
         room.judge("space")
         room.leave_recap()
         room.press("return")
-    assert room.screen == "winner"
+    assert room.screen == "curtain"
 
 
 def test_an_open_deal_shows_every_mode_and_keeps_a_reminder_beside_the_card(room):
@@ -151,7 +151,7 @@ def test_a_tie_offers_the_tie_break_there_and_then(room, sides):
         if room.screen == "scoreboard":
             room.press("return")
         room.play_turn(key)
-    room.press("return")
+    room.play_to_the_end()
     assert (room.screen, [each.place for each in room.session.tv.standings]) == ("winner", [1, 2])
     assert not room.shows("Break the tie")
 
