@@ -7,7 +7,7 @@ from scenes.stage.drawing.canvas import Canvas
 from scenes.stage.drawing.theme import CREAM, INK, YELLOW, mix
 
 FLOOR = 900
-_VELVET = (196, 28, 66)
+_VELVET, _WOOD = (196, 28, 66), (150, 84, 44)
 _SHADE, _SHEEN = mix(_VELVET, INK, 0.35), mix(_VELVET, CREAM, 0.14)
 _FOLD, _SWAG = 120, 160
 # How much of an open curtain stays on the grid.
@@ -18,7 +18,7 @@ def draw_theatre(canvas: Canvas, opened: float = 1) -> None:
     """In front of whatever stands on the stage, so that things can rise through the floor."""
     whole, theme = canvas.whole.inset(-2), canvas.theme
     canvas.panel(Box(whole.x, FLOOR, whole.w, whole.bottom - FLOOR), theme.sunken, 0)
-    canvas.panel(Box(whole.x, FLOOR, whole.w, 40), theme.raised, 0)
+    canvas.panel(Box(whole.x, FLOOR, whole.w, 40), _WOOD, 0)
     for footlight in range(120, 1801, 120):
         canvas.disc(Box.around(footlight, FLOOR + 20, 20), YELLOW)
     gap = (GRID.cx - _WING) * opened
