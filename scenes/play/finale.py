@@ -23,7 +23,7 @@ from scenes.stage.scene import Hint
 
 HONOURS, EVENING = BODY.band(0, 668).split(620, 24)
 FOOT = Box.around(SAFE.cx, 912, 1716, 68)
-_MOST_IN_THE_TABLE = 20
+_MOST_IN_THE_TABLE, _MOST_AWARDS = 20, 5
 _AWARD_STEP = 96
 
 
@@ -59,9 +59,9 @@ class Finale(GameMenu):
         self.select("title")
 
     def draw(self, canvas: Canvas) -> None:
-        view = self.view
-        top = HONOURS.band(0, HONOURS.h - _AWARD_STEP * len(view.awards))
-        for number, award in enumerate(view.awards):
+        view, awards = self.view, self.view.awards[:_MOST_AWARDS]
+        top = HONOURS.band(0, HONOURS.h - _AWARD_STEP * len(awards))
+        for number, award in enumerate(awards):
             line = HONOURS.band(top.h + _AWARD_STEP * number + 8, _AWARD_STEP - 8)
             draw_award_line(canvas, award, line)
         if view.settings.sides is Sides.TOGETHER and view.turns_played:
