@@ -3,7 +3,7 @@
 import math
 
 from game import words
-from game.i18n import _
+from game.i18n import _, ngettext
 from game.rules import moves
 from game.session.beats import COUNT_IN_SECONDS
 from scenes.parts.player_items import names_that_fit
@@ -48,7 +48,8 @@ class GetReady(WaitingScene):
         if turn.slot.team is not None and not turn.guesser.stands_for_team:
             # People forget which team they were put in.
             names = names_that_fit(turn.helpers, HELPERS.w - 340, 44)
-            canvas.text(_("Helping: {names}").format(names=names), HELPERS, 44, heavy=False)
+            line = ngettext("Helper: {names}", "Helpers: {names}", len(turn.helpers))
+            canvas.text(line.format(names=names), HELPERS, 44, heavy=False)
         if pile_round := self.pile_round():
             self._announce(canvas, *pile_round)
         else:

@@ -92,7 +92,7 @@ class TestTeams:
         room.press("return")
         room.choose("player 0", "done", "next", "player 0", "deck sport")
         assert room.shows("Guessing for Żubry:")
-        assert "Helping: Guest 2, Guest 3, Guest 5, Guest 7" in room.texts
+        assert "Helpers: Guest 2, Guest 3, Guest 5, Guest 7" in room.texts
 
     def test_a_team_of_one_is_refused_by_name(self, room):
         room.choose("count", "count", "player 0", "done", "next")
