@@ -6,13 +6,16 @@ from game.i18n import _
 from game.rules.scores import Standing
 from scenes.stage.drawing.box import Box
 from scenes.stage.drawing.canvas import Canvas
+from scenes.stage.drawing.theme import DUSK, VIOLET, mix
+
+_UNLIT = mix(DUSK, VIOLET, 0.2)
 
 
 def draw_stars(canvas: Canvas, row: Box, lit: int, since: float) -> None:
     """The last one that is lit pops in at `since`."""
     for number, place in enumerate(row.columns(3, 24, row.h), 1):
         if number > lit:
-            canvas.icon("star", place, canvas.theme.raised)
+            canvas.icon("star", place, _UNLIT)
             continue
         with canvas.popping(place, since if number == lit else -math.inf, 0.3, 0.35):
             canvas.picture("star", place)

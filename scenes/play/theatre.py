@@ -21,19 +21,32 @@ def draw_theatre(canvas: Canvas, opened: float = 1) -> None:
     canvas.panel(Box(whole.x, FLOOR, whole.w, 40), _WOOD, 0)
     for footlight in range(120, 1801, 120):
         canvas.disc(Box.around(footlight, FLOOR + 20, 20), YELLOW)
-    gap = (GRID.cx - _WING) * opened
-    cloth = Box(0, whole.y - 40, whole.w / 2 + 24, FLOOR + 52 - whole.y)
-    for side, left in ((-1, GRID.cx - gap - cloth.w + 1), (1, GRID.cx + gap)):
-        canvas.panel(cloth.moved(left), _VELVET, 24)
-        for fold in range(math.ceil((whole.w / 2 - gap) / _FOLD)):
-            x = GRID.cx + side * (gap + fold * _FOLD + 14)
-            canvas.panel(Box(x - 14, cloth.y, 28, cloth.h), _SHADE, 14)
-            canvas.panel(Box(x + side * 44 - 8, cloth.y, 16, cloth.h - 30), _SHEEN, 8)
+    for side in (-1, 1):
+        _draw_curtain(canvas, side, (GRID.cx - _WING) * opened)
     reach = math.ceil(whole.w / 2 / _SWAG)
     for number in range(-reach, reach):
         swag = Box(GRID.cx + number * _SWAG, whole.y - 60, _SWAG + 1, 108 - whole.y)
         canvas.panel(swag, YELLOW, 44)
         canvas.panel(swag.moved(y=-8), _SHADE, 44)
+
+
+def _draw_curtain(canvas: Canvas, side: int, gap: float) -> None:
+    """Only its gathered edge moves, and takes up the folds, so little is painted in a frame."""
+    whole = canvas.whole.inset(-2)
+
+    def fold(inner: float, wide: float, hem: float) -> None:
+        def strip(start: float, w: float, short: float = 0) -> Box:
+            x = GRID.cx + side * (inner + start + w / 2) - w / 2
+            return Box(x, whole.y - 40, w, FLOOR + 40 + hem - short - whole.y)
+
+        canvas.panel(strip(0, wide + 2), _VELVET, 0)
+        canvas.panel(strip(0, wide / 4), _SHADE, 0)
+        canvas.panel(strip(wide * 0.45, wide / 8, 30), _SHEEN, 8)
+
+    for number in range(math.ceil(gap / _FOLD), math.ceil(whole.w / 2 / _FOLD)):
+        fold(number * _FOLD, _FOLD, 8)
+    for number in range(3 if gap else 0):
+        fold(gap + number * _FOLD / 3, _FOLD / 3, 14)
 
 
 def draw_drum(canvas: Canvas, box: Box, rolled: float) -> None:

@@ -6,6 +6,7 @@ from scenes.demo.script import DemoScript
 from scenes.stage.drawing import lettering
 from scenes.stage.drawing.box import Box
 from tests.scenes.room import EXTENDED
+from tests.scenes.scores import after_turns
 from tests.scenes.watch import after_each_frame
 
 
@@ -22,6 +23,24 @@ def test_painting_the_changes_gives_the_same_picture_as_painting_all(open_room):
     after_each_frame(room, compare)
     room.clock.perform(room.loop, DemoScript(room.navigator).game(), 0.23)
     assert {"turn", "scoreboard", "winner"} <= compared
+
+
+def test_the_short_cuts_in_painting_change_no_pixel(open_room, monkeypatch):
+    room = open_room((1920, 1200))
+
+    def compare():
+        quick = room.pixels()
+        with monkeypatch.context() as patch:
+            patch.setattr("scenes.stage.drawing.pieces._LARGE", 10**9)
+            patch.setattr("scenes.stage.drawing.pieces._NARROW", 0)
+            room.stage.canvas.forget()
+            room.stage.canvas.finish(room.stage.display.surface)
+        assert room.pixels() == quick, room.screen
+
+    room.start().to_card().wait(1, 1)
+    compare()
+    after_turns(room.start(), 1, 2, 3).wait(0.3, 0.3)
+    compare()
 
 
 def test_a_screen_at_rest_is_not_painted(room):
