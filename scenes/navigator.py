@@ -1,6 +1,6 @@
 """Which screen comes next: the one that is asked for, or that the game's phase calls for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from game import words
@@ -35,6 +35,7 @@ from scenes.setup.category_pick import CategoryPick
 from scenes.setup.draft import Draft
 from scenes.setup.ways import open_setup
 from scenes.stage.attempt import attempt
+from scenes.stage.drawing.rehearsal import Draw
 from scenes.stage.live import LiveStage
 from scenes.stage.menus.dialog import Question, inform
 
@@ -105,6 +106,11 @@ class Navigator:
         answers = [(_("Continue that game"), self.evening.resume), (_("Start a new one"), then)]
         text = _("A new game will take its place. Playing: {names}").format(names=names)
         self.stage.push(Question(self.stage, _("A game is unfinished"), text, answers))
+
+    def coming(self) -> Iterator[Draw]:
+        from scenes.coming import screens_after
+
+        yield from screens_after(self.stage, self.go, self.evening)
 
     def show_crash(self, log: Path | None) -> None:
         self.evening.leave_game()

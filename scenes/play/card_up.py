@@ -33,15 +33,6 @@ _VERDICTS = {
 _FLIP_SECONDS, _FLIGHT_SECONDS = 0.18, 0.22
 
 
-def rehearse(canvas: Canvas) -> None:
-    """Readies the pictures of a turn beforehand, so that no verdict waits for one."""
-    with canvas.offstage():
-        for verdict in Verdict:
-            draw_verdict(canvas, verdict, -math.inf)
-        for mood in ("think", "sweat", "cheer", "oops"):
-            canvas.picture(f"mascot/{mood}", CORNER)
-
-
 class CardUp(GameScene):
     music = False
     # Both stay through a verdict, which is then no flash of the whole screen, and quick to paint.

@@ -8,7 +8,6 @@ from game.rules import moves
 from game.session.beats import COUNT_IN_SECONDS
 from scenes.parts.player_items import names_that_fit
 from scenes.parts.props import colour_of, star_tag
-from scenes.play.card_up import rehearse
 from scenes.play.game_scene import WaitingScene
 from scenes.stage.drawing.box import BODY, GRID, HEADING, Box
 from scenes.stage.drawing.canvas import Canvas
@@ -110,9 +109,6 @@ class GetReady(WaitingScene):
         timing = self.timing
         gone = int(canvas.now - timing.began)
         canvas.again_at(timing.began + gone + 1)
-        # In a still moment, when no key is expected.
-        if gone == 1 and canvas.tween(timing.began + 1, 0.35) == 1:
-            rehearse(canvas)
         canvas.slab(DIAL, colour_of(self.turn.guesser), DIAL.w / 2, 16)
         canvas.disc(DIAL.inset(36), canvas.theme.paper)
         with canvas.popping(DIAL, timing.began + gone, 0.5):

@@ -75,6 +75,11 @@ class CategoryPick(MenuScene):
             groups.append([button("play", place, _("Play"), lambda: self._start(self._ticked))])
         return groups
 
+    @property
+    def likely(self) -> list[str]:
+        """The decks that would be played if the host went on now."""
+        return self._ticked or [self.selected.removeprefix(_key(""))]
+
     def hints(self) -> list[Hint]:
         ticking = self.lineup.settings.mixed_categories and self.selected != "play"
         return [(Action.CHOOSE, _("Tick") if ticking else _("Play")), (Action.BACK, _("Back"))]

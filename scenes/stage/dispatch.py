@@ -9,6 +9,7 @@ from pygame.event import Event
 
 from game.i18n import _
 from scenes.stage.display import DISPLAY_EVENT, count_displays
+from scenes.stage.drawing.rehearsal import Draw
 from scenes.stage.input.actions import Action, Context
 from scenes.stage.input.controls import types_a_letter
 from scenes.stage.input.pointer import Pointer
@@ -29,6 +30,9 @@ class Director(Protocol):
 
     def follow(self) -> None:
         """Shows the screen that the game is at."""
+
+    def coming(self) -> Iterable[Draw]:
+        """The screens that may be next."""
 
     def interrupt(self) -> None:
         """Pauses the game if it is busy."""

@@ -1,13 +1,14 @@
 """The loop. Each frame takes the input, and paints what has changed."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 import pygame
 from pygame.event import Event
 
 from scenes.stage.dispatch import Director, Input
 from scenes.stage.drawing.box import HINTS
+from scenes.stage.drawing.rehearsal import rehearse
 from scenes.stage.hints import draw_hints
 from scenes.stage.live import LiveStage
 
@@ -20,6 +21,7 @@ class Loop:
     def __init__(self, stage: LiveStage, director: Director) -> None:
         self.stage, self._director = stage, director
         self._input = Input(stage, director)
+        self._slices: Iterator[None] | None = None
 
     def run(self) -> None:
         while self.stage.running:
@@ -42,11 +44,22 @@ class Loop:
         stage.speaker.keep_connected(stage.now, self._director.busy)
         return self._draw()
 
+    def prepare(self) -> bool:
+        """One slice of getting the next screens ready. False if none is left."""
+        stage = self.stage
+        if self._slices is None:
+            stage.canvas.wings.call_off()
+            self._slices = rehearse(stage.canvas, self._director.coming(), lambda: stage.now)
+        return next(self._slices, False) is None
+
     def _draw(self) -> bool:
         stage = self.stage
         stage.fit_the_window()
         canvas, top = stage.canvas, stage.top
-        if stage.stale or top is not stage.drawn or stage.now >= canvas.due:
+        if stage.stale or top is not stage.drawn:
+            self._slices = None
+            self._compose()
+        elif stage.now >= canvas.due:
             self._compose()
         elif stage.now >= canvas.next_change:
             canvas.tick_again(stage.now)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Any, ClassVar, Protocol
 
 from game.i18n import _
@@ -76,6 +77,10 @@ class Scene:
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
+
+    def coming(self) -> Iterable[Scene]:
+        """Screens that it leads to, which are only drawn unseen, to be ready in time."""
+        return ()
 
     def hints(self) -> list[Hint]:
         return [(Action.BACK, _("Back"))]

@@ -5,6 +5,7 @@ belongs to. So a change of colour is a new palette, and no new picture.
 """
 
 import math
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -40,11 +41,25 @@ class Backdrop:
         if self._last is None or self._last[0] != scenery:
             wallpaper = scenery.wallpaper[:_MOST_DOODLES]
             if wallpaper and wallpaper != self._wallpaper:
-                self._papered, self._wallpaper = _papered(self._plain, wallpaper), wallpaper
+                *_steps, self._papered = _papering(self._plain, wallpaper)
+                self._wallpaper = wallpaper
             surface = self._papered if wallpaper else self._plain
             surface.set_palette(_palette(scenery.lighting))
             self._last = scenery, surface
         return self._last[1]
+
+    def prepare(self, scenery: Scenery) -> Iterator[None]:
+        """In slices. One wallpaper is kept, so the one on screen is never replaced."""
+        wallpaper = scenery.wallpaper[:_MOST_DOODLES]
+        if wallpaper and wallpaper != self._wallpaper and not self._paper_is_up:
+            for papered in _papering(self._plain, wallpaper):  # noqa: B007
+                yield
+            if not self._paper_is_up:
+                self._papered, self._wallpaper = papered, wallpaper
+
+    @property
+    def _paper_is_up(self) -> bool:
+        return bool(self._last and self._last[0].wallpaper)
 
 
 @lru_cache(maxsize=16)
@@ -103,9 +118,10 @@ def _doodle(name: str, side: int, tilt: int) -> bytes:
     return pygame.image.tobytes(paper, "RGB")[::3]
 
 
-def _papered(plain: Surface, names: tuple[str, ...]) -> Surface:
-    plain.set_palette(_NUMBERS)
+def _papering(plain: Surface, names: tuple[str, ...]) -> Iterator[Surface]:
+    """The same surface, after each doodle."""
     whole, (wide, high) = plain.copy(), plain.get_size()
+    whole.set_palette(_NUMBERS)
     side, step = round(high * _DOODLE), high * _DOODLE_STEP
     reach = math.ceil(wide / step / 2)
     for row in range(5):
@@ -118,4 +134,4 @@ def _papered(plain: Surface, names: tuple[str, ...]) -> Surface:
             stamp = _indexed(_doodle(names[number], side, tilt).translate(inks), (side, side))
             stamp.set_colorkey(_HOLE)
             whole.blit(stamp, (x - side / 2, y - side / 2))
-    return whole
+            yield whole

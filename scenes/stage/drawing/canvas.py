@@ -1,7 +1,7 @@
 """What a scene draws on. It takes places on the grid and collects a frame's pieces."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from typing import NamedTuple
@@ -13,10 +13,13 @@ from scenes.stage.drawing.backdrop import Backdrop, Scenery
 from scenes.stage.drawing.box import GRID, Box
 from scenes.stage.drawing.motion import ease_out, overshoot
 from scenes.stage.drawing.pieces import Panel, Piece, Pixels, Sprite, Veil, changed_areas, repaint
+from scenes.stage.drawing.sprites import Cache, Make, Trimmed, Wings
 from scenes.stage.drawing.theme import INK, Colour, Theme, mix
 
 LEFT, MIDDLE, RIGHT = 0.0, 0.5, 1.0
-_SCREENS_CACHED = 2
+_SCREENS_CACHED = 1.5
+# Bytes. A packed picture is mostly edges, which grow with the height and not the area.
+_PACKED_PER_ROW = 6000
 # The baseline, below the middle of a line: half the height of a capital.
 _BASELINE = 0.35
 
@@ -51,8 +54,10 @@ class Canvas:
         self.scale = min(size[0] / GRID.w, size[1] / GRID.h) * (1 - margin / 50)
         self._left = (size[0] - GRID.w * self.scale) / 2
         self._top = (size[1] - GRID.h * self.scale) / 2
-        self._backdrop = Backdrop(size)
-        self._cache = pictures.Cache(_SCREENS_CACHED * max(size[0] * size[1], 1280 * 720))
+        self.backdrop = Backdrop(size)
+        pixels = max(size[0] * size[1], 1280 * 720)
+        self.wings = Wings(round(_PACKED_PER_ROW * math.sqrt(pixels * 9 / 16)))
+        self._cache = Cache(round(_SCREENS_CACHED * pixels), self.wings)
         self._shown: list[Piece] | None = None
         self.begin(0)
         self._scenery_shown = self.scenery
@@ -98,7 +103,7 @@ class Canvas:
         else:
             areas = changed_areas(self._shown, self.pieces)
         areas = [inside for area in areas if (inside := area.clip(whole))]
-        repaint(screen, self._backdrop.of(self.scenery), self.pieces, areas)
+        repaint(screen, self.backdrop.of(self.scenery), self.pieces, areas)
         self._shown, self._scenery_shown = self.pieces, self.scenery
         return areas
 
@@ -158,13 +163,6 @@ class Canvas:
         with self.carried(box, place):
             yield
 
-    @contextmanager
-    def offstage(self) -> Iterator[None]:
-        """What is drawn is not shown, but will be ready when its moment comes."""
-        pieces, written = len(self.pieces), len(self.written)
-        yield
-        del self.pieces[pieces:], self.written[written:]
-
     def veil(self) -> None:
         """Whatever is drawn so far lies under an overlay, out of the mouse's reach."""
         self.pieces.append(Veil((0, 0, *self.size), self.theme.edge))
@@ -195,7 +193,7 @@ class Canvas:
         zoom = min(box.w / w, box.h / h)
         x, y, wide, high = self.pixels(Box.around(box.cx, box.cy, w * zoom, h * zoom))
         key = (name, wide, high, tint)
-        self._put(self._cache.get(key, lambda: pictures.picture(name, (wide, high), tint)), x, y)
+        self._put(self._from_svg(key, lambda: pictures.picture(name, (wide, high), tint)), x, y)
 
     def icon(self, name: str, box: Box, colour: Colour) -> None:
         self.picture(f"icons/{name}", box, colour)
@@ -206,7 +204,7 @@ class Canvas:
         # Shapes that meet must keep the part of a pixel that rounding loses.
         shift = (self._left + box.x * self.scale - x, self._top + box.y * self.scale - y)
         make = partial(pictures.shape, svg, (w, h), self.scale, shift)
-        self._put(self._cache.get((svg, w, h), make), x, y)
+        self._put(self._from_svg((svg, w, h), make), x, y)
 
     def text(
         self,
@@ -232,12 +230,18 @@ class Canvas:
             baseline = top + (number + 0.5) * step + _BASELINE * fit.size
             x, y, w, _h = self.pixels(Box(box.x + (box.w - wide) * align, baseline, wide, 0))
             look = (line, em, heavy, colour, w + 1)
-            made = self._cache.get(look, partial(lettering.render, *look))
+            made = self._from_font(look, partial(lettering.render, *look))
             inks.append(self._put(made, x, y - lettering.ascent(em, heavy)))
         self.written.append(Written(text, fit, tuple(inks), colour, self.layer))
         return Box(box.x + (box.w - fit.width) * align, top, fit.width, step * len(fit.lines))
 
-    def _put(self, made: tuple[Surface, int, int], x: int, y: int) -> Pixels:
+    def _from_svg(self, key: Hashable, make: Make) -> Trimmed:
+        return self._cache.get(key, make)
+
+    def _from_font(self, key: Hashable, make: Make) -> Trimmed:
+        return self._cache.get(key, make)
+
+    def _put(self, made: Trimmed, x: int, y: int) -> Pixels:
         surface, left, top = made
         rect = (x + left, y + top, *surface.get_size())
         self.pieces.append(Sprite(rect, surface))

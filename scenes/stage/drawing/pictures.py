@@ -1,9 +1,7 @@
-"""SVG turned into pixels at the display's own size, and a bounded store for the results."""
+"""SVG turned into pixels at the display's own size."""
 
 import io
 import re
-from collections import OrderedDict
-from collections.abc import Callable, Hashable
 from functools import cache
 
 import pygame
@@ -67,28 +65,3 @@ def shape(
     return _render(
         f'<svg viewBox="0 0 {size[0]} {size[1]}"><g transform="{place}">{body}</g></svg>', size
     )
-
-
-class Cache:
-    """Drops what was unused the longest, so that memory stays flat through an evening."""
-
-    def __init__(self, most_pixels: int) -> None:
-        self._room = most_pixels
-        self._kept: OrderedDict[Hashable, tuple[Surface, int, int]] = OrderedDict()
-
-    def get(self, key: Hashable, make: Callable[[], Surface]) -> tuple[Surface, int, int]:
-        """The surface without its empty border, and where that part lay."""
-        if found := self._kept.get(key):
-            self._kept.move_to_end(key)
-            return found
-        whole = make()
-        ink = whole.get_bounding_rect()
-        self._kept[key] = found = (whole.subsurface(ink).copy(), ink.x, ink.y)
-        self._room -= _weight(found[0])
-        while self._room < 0 and len(self._kept) > 1:
-            self._room += _weight(self._kept.popitem(last=False)[1][0])
-        return found
-
-
-def _weight(surface: Surface) -> int:
-    return surface.get_width() * surface.get_height() + 200

@@ -17,6 +17,7 @@ _VEIL_ALPHA = 215
 _NARROW, _SWATCH_ROWS = 600, 24
 # A panel that hides this many pixels is worth painting round.
 _LARGE = 300_000
+_LARGE_RADIUS = 120
 
 
 class Sprite(NamedTuple):
@@ -49,11 +50,12 @@ class Panel(NamedTuple):
         for part in ((x, y + r, w, h - 2 * r), (x + r, y, inner, r), (x + r, y + h - r, inner, r)):
             if visible := clip.clip(part):
                 _fill(screen, self.colour, visible)
-        if r:
-            disc = _disc(r, self.colour)
-            for right, low in ((0, 0), (1, 0), (0, 1), (1, 1)):
-                corner = (x + right * (w - r), y + low * (h - r))
-                screen.blit(disc, corner, (right * r, low * r, r, r))
+        places = ((x, y), (x + w - r, y), (x, y + h - r), (x + w - r, y + h - r))
+        screen.blits(zip(self.corners(), places, strict=False), False)
+
+    def corners(self) -> tuple[Surface, ...]:
+        radius = min(self.radius, self.rect[2] // 2, self.rect[3] // 2)
+        return (_large_corners if radius > _LARGE_RADIUS else _corners)(radius, self.colour)
 
     def at(self, rect: Pixels) -> "Panel":
         return Panel(rect, self.colour, self.radius)
@@ -88,10 +90,18 @@ def _fill(screen: Surface, colour: Colour, area: Rect) -> None:
     screen.blits([(swatch, (area.x, y)) for y in (*range(area.y, last, _SWATCH_ROWS), last)], False)
 
 
-@lru_cache(maxsize=160)
-def _disc(radius: int, colour: Colour) -> Surface:
+def _quarters(radius: int, colour: Colour) -> tuple[Surface, ...]:
+    if radius < 1:
+        return ()
     body = f'<circle cx="{radius}" cy="{radius}" r="{radius}" fill="{code(colour)}"/>'
-    return shape(body, (2 * radius, 2 * radius))
+    first = shape(body, (radius, radius))
+    turns = ((True, False), (False, True), (True, True))
+    return first, *(pygame.transform.flip(first, *turn) for turn in turns)
+
+
+_corners = lru_cache(maxsize=200)(_quarters)
+# Few, as each takes megabytes.
+_large_corners = lru_cache(maxsize=14)(_quarters)
 
 
 def changed_areas(before: list[Piece], after: list[Piece]) -> list[Rect]:

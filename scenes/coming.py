@@ -1,0 +1,27 @@
+"""Which screens may be next, so that the loop can get them ready while it rests."""
+
+from collections.abc import Iterator
+
+from game.evening import Evening
+from scenes.front.title import Title
+from scenes.parts.places import Go
+from scenes.play.coming import Coming
+from scenes.setup.category_pick import CategoryPick
+from scenes.setup.draft import Draft
+from scenes.setup.roster import Roster
+from scenes.setup.ways import Ways
+from scenes.stage.drawing.rehearsal import Draw
+from scenes.stage.live import LiveStage
+
+
+def screens_after(stage: LiveStage, go: Go, evening: Evening) -> Iterator[Draw]:
+    top, session = stage.top, evening.session
+    if isinstance(top, Title | Roster):
+        draft = Draft(stage, evening.dealer)
+        yield Roster(stage, draft, top.close).draw
+        yield Ways(stage, go, draft).draw
+    elif isinstance(top, CategoryPick):
+        yield from Coming(stage, go).at_the_start(top.lineup, top.likely)
+    elif session and len(stage.stack) == 1:
+        yield from Coming(stage, go).after(session.tv)
+    yield from (scene.draw for scene in top.coming())
