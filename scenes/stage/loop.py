@@ -1,6 +1,5 @@
 """The loop. Each frame takes the input, and paints what has changed."""
 
-import time
 from collections.abc import Iterable, Iterator
 
 import pygame
@@ -10,11 +9,15 @@ from scenes.stage.dispatch import Director, Input
 from scenes.stage.drawing.box import HINTS
 from scenes.stage.drawing.rehearsal import rehearse
 from scenes.stage.hints import draw_hints
+from scenes.stage.input.actions import Context
+from scenes.stage.input.bell import something_is_pressed
 from scenes.stage.live import LiveStage
 
 FRAME_SECONDS = 1 / 60
-# Polling this seldom costs less than waiting for an event does.
-_POLL_SECONDS = 1 / 30
+# The game's time is let pass at least this often.
+_TICK_SECONDS = 1 / 30
+# With a change due sooner than this, a slice of preparing could make it late.
+_STILL_SECONDS = 0.08
 
 
 class Loop:
@@ -29,10 +32,15 @@ class Loop:
             self.rest()
 
     def rest(self) -> None:
-        """Until something on screen is due to change, or it is time to look for input."""
-        now, change = self.stage.now, self.stage.canvas.next_change
-        wake = max(now + FRAME_SECONDS, min(change, now + _POLL_SECONDS))
-        time.sleep(min(_POLL_SECONDS, max(0.001, wake - self.stage.clock())))
+        """Until something on screen is due to change, or a key comes."""
+        stage = self.stage
+        now, change = stage.now, stage.canvas.next_change
+        wake = max(now + FRAME_SECONDS, min(change, now + _TICK_SECONDS))
+        stage.bell.alert = stage.top.context is Context.CARD
+        if change > now + _STILL_SECONDS and not stage.bell.alert:
+            while stage.clock() < wake and self.prepare() and not something_is_pressed():
+                pass
+        stage.bell.wait(min(_TICK_SECONDS, max(0.001, wake - stage.clock())))
 
     def step(self, events: Iterable[Event]) -> bool:
         """One frame. True if anything was painted."""

@@ -17,7 +17,9 @@ _VEIL_ALPHA = 215
 _NARROW, _SWATCH_ROWS = 600, 24
 # A panel that hides this many pixels is worth painting round.
 _LARGE = 300_000
-_LARGE_RADIUS = 120
+_SMALL_RADIUS = 64
+# Whether each is on the right, and at the foot.
+_CORNERS = ((False, False), (True, False), (False, True), (True, True))
 
 
 class Sprite(NamedTuple):
@@ -50,12 +52,17 @@ class Panel(NamedTuple):
         for part in ((x, y + r, w, h - 2 * r), (x + r, y, inner, r), (x + r, y + h - r, inner, r)):
             if visible := clip.clip(part):
                 _fill(screen, self.colour, visible)
-        places = ((x, y), (x + w - r, y), (x, y + h - r), (x + w - r, y + h - r))
-        screen.blits(zip(self.corners(), places, strict=False), False)
+        if r > _SMALL_RADIUS:
+            for right, low in _CORNERS:
+                place = Rect(x + right * (w - r), y + low * (h - r), r, r)
+                _paint_turned(screen, _large_corner(r, self.colour), place, right, low)
+        elif r:
+            places = ((x, y), (x + w - r, y), (x, y + h - r), (x + w - r, y + h - r))
+            screen.blits(zip(_small_corners(r, self.colour), places, strict=True), False)
 
-    def corners(self) -> tuple[Surface, ...]:
-        radius = min(self.radius, self.rect[2] // 2, self.rect[3] // 2)
-        return (_large_corners if radius > _LARGE_RADIUS else _corners)(radius, self.colour)
+    def prepare(self) -> None:
+        if radius := min(self.radius, self.rect[2] // 2, self.rect[3] // 2):
+            (_large_corner if radius > _SMALL_RADIUS else _small_corners)(radius, self.colour)
 
     def at(self, rect: Pixels) -> "Panel":
         return Panel(rect, self.colour, self.radius)
@@ -90,18 +97,29 @@ def _fill(screen: Surface, colour: Colour, area: Rect) -> None:
     screen.blits([(swatch, (area.x, y)) for y in (*range(area.y, last, _SWATCH_ROWS), last)], False)
 
 
-def _quarters(radius: int, colour: Colour) -> tuple[Surface, ...]:
-    if radius < 1:
-        return ()
+def _corner(radius: int, colour: Colour) -> Surface:
+    """The top left one."""
     body = f'<circle cx="{radius}" cy="{radius}" r="{radius}" fill="{code(colour)}"/>'
-    first = shape(body, (radius, radius))
-    turns = ((True, False), (False, True), (True, True))
-    return first, *(pygame.transform.flip(first, *turn) for turn in turns)
+    return shape(body, (radius, radius))
 
 
-_corners = lru_cache(maxsize=200)(_quarters)
-# Few, as each takes megabytes.
-_large_corners = lru_cache(maxsize=14)(_quarters)
+_large_corner = lru_cache(maxsize=40)(_corner)
+
+
+@lru_cache(maxsize=160)
+def _small_corners(radius: int, colour: Colour) -> tuple[Surface, ...]:
+    first = _corner(radius, colour)
+    return tuple(pygame.transform.flip(first, *turn) for turn in _CORNERS)
+
+
+def _paint_turned(screen: Surface, corner: Surface, place: Rect, right: bool, low: bool) -> None:
+    """Only the part that shows is turned, so one large corner serves for four."""
+    if part := screen.get_clip().clip(place):
+        left = place.right - part.right if right else part.x - place.x
+        top = place.bottom - part.bottom if low else part.y - place.y
+        screen.blit(
+            pygame.transform.flip(corner.subsurface((left, top), part.size), right, low), part
+        )
 
 
 def changed_areas(before: list[Piece], after: list[Piece]) -> list[Rect]:

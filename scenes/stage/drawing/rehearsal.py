@@ -46,7 +46,7 @@ def rehearse(canvas: Canvas, coming: Iterable[Draw], clock: Clock) -> Iterator[N
                 yield
         for piece in understudy.pieces:
             if isinstance(piece, Panel):
-                piece.corners()
+                piece.prepare()
                 yield
         yield from canvas.backdrop.prepare(understudy.scenery)
 
