@@ -1,5 +1,6 @@
 """Parses the command line and wires the parts together."""
 
+import gc
 import io
 import os
 import re
@@ -155,15 +156,27 @@ def import_pygame() -> None:
             del sys.modules[name]
 
 
+def load_the_screens() -> None:
+    """Modules leave no garbage. A search of them would slow the launch, and later stall a frame."""
+    gc.disable()
+    try:
+        import_pygame()
+        import scenes.launch  # noqa: F401
+
+        gc.freeze()
+    finally:
+        gc.enable()
+
+
 def _play(arguments: Namespace) -> int:
-    import_pygame()
+    load_the_screens()
     from scenes import launch
 
     return launch.play(arguments)
 
 
 def _demo(arguments: Namespace) -> int:
-    import_pygame()
+    load_the_screens()
     from scenes.demo.run import run
 
     return run(arguments)

@@ -23,5 +23,6 @@ def screens_after(stage: LiveStage, go: Go, evening: Evening) -> Iterator[Draw]:
     elif isinstance(top, CategoryPick):
         yield from Coming(stage, go).at_the_start(top.lineup, top.likely)
     elif session and len(stage.stack) == 1:
-        yield from Coming(stage, go).after(session.tv)
+        turn = session.state.turn
+        yield from Coming(stage, go).after(session.tv, turn.plays if turn else ())
     yield from (scene.draw for scene in top.coming())

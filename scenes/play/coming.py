@@ -1,7 +1,7 @@
 """The screens that may follow a game's present one, imagined from what the whole room knows.
 
 So what is made ready, and when, is the same whoever the Traitor is: every Game Mode's card, and
-every helper's unmasking.
+every helper's unmasking. Only the next card is known ahead, and it is drawn unseen like the rest.
 """
 
 import math
@@ -12,11 +12,12 @@ from itertools import cycle, islice
 from typing import Any
 
 from game.lineup import Lineup
+from game.rules.awards import Award, Feat
 from game.rules.cards import CHILDREN, Card
 from game.rules.referee import new_game
 from game.rules.refusals import Refused
 from game.rules.state import Phase, Play, Verdict
-from game.session.beats import COUNT_IN_SECONDS, Beat
+from game.session.beats import CARD_UP, COUNT_IN_SECONDS, Beat
 from game.session.ceremony import CeremonyView
 from game.session.console import Console
 from game.session.views import RevealView, Timing, TurnView, View, for_the_tv
@@ -26,13 +27,16 @@ from scenes.play import pause
 from scenes.play.card_up import CardUp
 from scenes.play.ceremony import Ceremony
 from scenes.play.deal import Deal
+from scenes.play.finale import Finale
 from scenes.play.game_scene import GameScene
 from scenes.play.get_ready import GetReady
 from scenes.play.one_word import OneWord
 from scenes.play.recap import Recap
 from scenes.play.reveal import Reveal
 from scenes.play.scoreboard import Scoreboard
+from scenes.stage.drawing.canvas import Canvas
 from scenes.stage.drawing.rehearsal import Draw
+from scenes.stage.hints import draw_hints
 from scenes.stage.scene import Stage
 
 _ENOUGH_CARDS = 200
@@ -70,23 +74,26 @@ class Coming:
             yield self._screen(Deal, view, looker=view.turn.helpers[0].id)
         yield self._screen(GetReady, view)
 
-    def after(self, view: View) -> Iterator[Draw]:
+    def after(self, view: View, plays: tuple[Play, ...]) -> Iterator[Draw]:
         """The soonest first. With a card up there is nothing, so that no verdict waits."""
         view = replace(view, mode=None)
         match view.phase, view.turn:
-            case Phase.CARD, _:
+            case _ if view.timing.beat in CARD_UP:
                 return
+            case _, TurnView() as turn if view.timing.beat is Beat.FLASH:
+                yield self._next_card(view, turn, plays)
             case ((Phase.DEAL | Phase.OPEN_DEAL | Phase.ONE_WORD), TurnView() as turn):
                 yield from self._looks(view, turn) if view.phase is Phase.DEAL else ()
                 yield self._screen(GetReady, view)
                 yield self._screen(OneWord, view)
             case Phase.GET_READY, TurnView() as turn:
                 yield from self._turn(view, turn)
+                yield self._next_card(view, turn, plays)
             case Phase.RECAP, TurnView() as turn:
                 yield from self._reveal(view, turn) if turn.dealt else ()
                 yield self._screen(Scoreboard, replace(view, turn=None))
             case Phase.SCOREBOARD | Phase.WINNER, _ if not view.queue:
-                yield from self._ceremony(view)
+                yield from self._honours(view) if view.winner_is_out else self._ceremony(view)
         yield partial(mascot, mood="sleep", box=pause.FACE, since=-math.inf)
 
     def _screen(
@@ -95,7 +102,12 @@ class Coming:
         began = self._stage.now - timing.pop("gone", 0)
         imagined = replace(view.timing, beat=beat, began=began, seconds=1, **timing)
         scene = kind(self._stage, self._go, _Imagined(replace(view, timing=imagined)))
-        return scene.draw
+
+        def draw(canvas: Canvas) -> None:
+            scene.draw(canvas)
+            draw_hints(canvas, scene.hints(), self._stage.controls, scene.context, scene.act)
+
+        return draw
 
     def _looks(self, view: View, turn: TurnView) -> Iterator[Draw]:
         waiting = [each.id for each in turn.helpers if each.id not in turn.looked]
@@ -123,6 +135,11 @@ class Coming:
             over = replace(turn, verdicts=(verdict,) * len(plays), recap=plays)
             yield self._screen(Recap, replace(view, turn=over))
 
+    def _next_card(self, view: View, turn: TurnView, plays: tuple[Play, ...]) -> Draw:
+        if card := next((play.card for play in plays if play.verdict is None), None):
+            return self._screen(CardUp, replace(view, card=card), Beat.ARRIVING)
+        return self._screen(Recap, replace(view, turn=replace(turn, recap=plays)))
+
     def _reveal(self, view: View, turn: TurnView) -> Iterator[Draw]:
         yield self._screen(Reveal, view, Beat.SUSPENSE)
         for suspect in (None, *turn.helpers[:_MOST_SUSPECTS]):
@@ -138,3 +155,10 @@ class Coming:
         podium = tuple(row for row in view.standings if row.place <= 3)
         for beat in (Beat.CURTAIN, Beat.THIRD, Beat.SECOND, Beat.DRUM_ROLL, Beat.FIRST):
             yield self._screen(Ceremony, replace(view, ceremony=CeremonyView(podium, 3, ())), beat)
+        for feat in Feat:
+            given = CeremonyView(podium, 3, (Award(feat, view.players[:1], 1),))
+            yield self._screen(Ceremony, replace(view, ceremony=given), Beat.AWARD)
+
+    def _honours(self, view: View) -> Iterator[Draw]:
+        if view.ceremony:
+            yield self._screen(Finale, replace(view, awards=view.ceremony.awards))

@@ -37,7 +37,7 @@ class Loop:
         now, change = stage.now, stage.canvas.next_change
         wake = max(now + FRAME_SECONDS, min(change, now + _TICK_SECONDS))
         stage.bell.alert = stage.top.context is Context.CARD
-        if change > now + _STILL_SECONDS and not stage.bell.alert:
+        if change > now + _STILL_SECONDS:
             while stage.clock() < wake and self.prepare() and not something_is_pressed():
                 pass
         stage.bell.wait(min(_TICK_SECONDS, max(0.001, wake - stage.clock())))

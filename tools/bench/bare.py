@@ -3,12 +3,11 @@
 import sys
 import time
 
-if "lean" in sys.argv:
-    # As the game does. Most players' Pythons have neither.
-    sys.modules.update(numpy=None, pkg_resources=None)  # type: ignore[call-overload]
+# As the game does. Most players' Pythons have neither.
+sys.modules.update(numpy=None, pkg_resources=None)  # type: ignore[call-overload]
 
-import pygame
-import pygame_menu  # noqa: F401 - importing it is part of the baseline
+import pygame  # noqa: E402
+import pygame_menu  # noqa: E402, F401 - importing it is part of the baseline
 
 CPU_SECONDS = 10
 
@@ -27,7 +26,7 @@ def main(what: str, width: int, height: int) -> None:
         return time.perf_counter() - began
 
     frame()
-    if what in ("launch", "lean"):
+    if what == "launch":
         print(0, flush=True)
     elif what == "frame":
         print(sorted(frame() for _frame in range(301))[150])

@@ -8,7 +8,7 @@ import main
 
 def play(arguments: Namespace) -> int:
     """As `main` does it, but with a loop that presses Down until the selection moves."""
-    main.import_pygame()
+    main.load_the_screens()
     import pygame
 
     from scenes import launch

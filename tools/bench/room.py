@@ -22,6 +22,7 @@ from game.storage.store import Store, new_game_id
 from tools.xvfb import xvfb
 
 Size = tuple[int, int]
+_STAND_ALONE = ("bare", "bare_server", "launched")
 
 
 @contextmanager
@@ -46,7 +47,8 @@ def measure(
     module: str, what: str, size: Size, home: Path | None = None
 ) -> tuple[list[float], float]:
     """The numbers that the module prints, and the seconds until it did."""
-    command = [sys.executable, "-m", f"tools.bench.{module}", what, *map(str, size)]
+    program = [f"tools.bench.{module}"] if module in _STAND_ALONE else ["tools.bench.probe", module]
+    command = [sys.executable, "-m", *program, what, *map(str, size)]
     with TemporaryDirectory() as empty:
         environment = os.environ | {"CZOLKO_HOME": str(home or empty)}
         began = time.perf_counter()

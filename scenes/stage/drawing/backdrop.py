@@ -52,7 +52,7 @@ class Backdrop:
         """In slices. One wallpaper is kept, so the one on screen is never replaced."""
         wallpaper = scenery.wallpaper[:_MOST_DOODLES]
         if wallpaper and wallpaper != self._wallpaper and not self._paper_is_up:
-            for papered in _papering(self._plain, wallpaper):  # noqa: B007
+            for papered in _papering(self._plain, wallpaper):  # noqa: B007 - the last is kept
                 yield
             if not self._paper_is_up:
                 self._papered, self._wallpaper = papered, wallpaper

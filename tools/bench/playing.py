@@ -1,0 +1,99 @@
+"""The game's own loop, run for a probe: in real time, or with its idle time cut out."""
+
+import time
+from collections.abc import Callable
+
+import pygame
+from pygame.event import Event
+
+from game.clock import Clock
+from game.lineup import Lineup
+from game.rules.people import seat
+from game.rules.settings import Settings
+from game.session.beats import Beat
+from game.session.commands import GoOn
+from game.session.console import Console
+from game.storage.folders import user_folder
+from game.storage.store import Store
+from scenes.demo.host import Host, Script
+from scenes.demo.run import SEED
+from scenes.demo.script import DemoScript
+from scenes.launch import open_loop
+from scenes.stage.loop import Loop
+
+Size = tuple[int, int]
+
+
+def open_game(size: Size, clock: Clock) -> tuple[Loop, DemoScript]:
+    loop, navigator = open_loop(Store(user_folder()), clock, size, SEED)
+    loop.step(pygame.event.get())
+    return loop, DemoScript(navigator)
+
+
+def start(host: Host, settings: Settings, deck: str = "sport") -> Console:
+    evening = host.evening
+    evening.start(evening.dealer.shuffle(Lineup(seat(["Ola", "Kuba"]), settings), [deck]))
+    assert evening.session
+    return Console(evening.session)
+
+
+def run_until(loop: Loop, reached: Callable[[], object]) -> None:
+    while not reached():
+        loop.rest()
+        loop.step(pygame.event.get())
+
+
+def to_card(loop: Loop, host: Host, settings: Settings | None = None) -> Console:
+    console = start(host, settings or Settings())
+    run_until(loop, lambda: loop.stage.now >= console.view.timing.goes_on_at)
+    console.ask(GoOn())
+    run_until(loop, lambda: console.view.timing.beat is Beat.CARD)
+    return console
+
+
+class Hurried:
+    """On the real clock, which jumps over each sleep unless pictures are being made in it."""
+
+    def __init__(self, size: Size) -> None:
+        self.painting: list[float] = []
+        self.slowest = 0.0
+        self._skipped = self._longest_slice = 0.0
+        self.loop, self.host = open_game(size, self._clock)
+        self._wait, self._prepare = self.loop.stage.bell.wait, self.loop.prepare
+        self.loop.stage.bell.wait = self._sleep  # type: ignore[method-assign]
+        self.loop.prepare = self._timed_slice  # type: ignore[method-assign]
+
+    def perform(self, script: Script) -> None:
+        for step in script:
+            if isinstance(step, list):
+                self._frame(step)
+                continue
+            until = self._clock() + step
+            while self._clock() < until:
+                self._frame([])
+
+    def _frame(self, events: list[Event]) -> None:
+        """With the longest slice of preparing before it, which a key may have waited behind."""
+        self._longest_slice = 0
+        self.loop.rest()
+        began = time.perf_counter()
+        painted = self.loop.step([*pygame.event.get(), *events])
+        took = time.perf_counter() - began + self._longest_slice
+        self.slowest = max(self.slowest, took)
+        if painted:
+            self.painting.append(took)
+
+    def _timed_slice(self) -> bool:
+        began = time.perf_counter()
+        more = self._prepare()
+        self._longest_slice = max(self._longest_slice, time.perf_counter() - began)
+        return more
+
+    def _clock(self) -> float:
+        return time.perf_counter() + self._skipped
+
+    def _sleep(self, seconds: float, /) -> None:
+        if self.loop.stage.canvas.wings.busy:
+            self._wait(seconds)
+        else:
+            self._skipped += seconds
