@@ -1,6 +1,6 @@
 """The user's files while the game runs: read once, kept in memory, written in the background."""
 
-import secrets
+import os
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -24,7 +24,7 @@ SEEN = "seen.json"
 
 def new_game_id() -> str:
     """Never made from the seed: two games with one id would share one result."""
-    return secrets.token_hex(8)
+    return os.urandom(8).hex()
 
 
 def stored_preferences(folder: Path) -> Preferences:

@@ -103,7 +103,7 @@ def _corner(radius: int, colour: Colour) -> Surface:
     return shape(body, (radius, radius))
 
 
-_large_corner = lru_cache(maxsize=40)(_corner)
+_large_corner = lru_cache(maxsize=24)(_corner)
 
 
 @lru_cache(maxsize=160)
