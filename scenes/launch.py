@@ -7,6 +7,7 @@ from pathlib import Path
 from game.clock import Clock, real_clock
 from game.commands.wrong_use import WrongUse
 from game.decks.errors import DeckError
+from game.decks.font import cannot_draw
 from game.decks.words import explain
 from game.evening import Evening
 from game.i18n import _
@@ -96,11 +97,14 @@ def _quick_game(arguments: Namespace, evening: Evening) -> State:
                 new_player(name.strip() or stand_in_name(players, len(players) + 1), players),
             )
         category = evening.catalogue.find(arguments.category)
-        return evening.dealer.shuffle(Lineup(players, settings), [category])
+        state = evening.dealer.shuffle(Lineup(players, settings), [category])
     except Refused as refused:
         raise WrongUse(explain_refusal(refused)) from refused
     except DeckError as error:
         raise WrongUse(explain(error)) from error
+    if sys.stderr and (warning := cannot_draw(arguments.players)):
+        print("czolko: --players:", warning, file=sys.stderr)
+    return state
 
 
 def _report(log: Path | None) -> None:

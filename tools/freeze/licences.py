@@ -40,10 +40,13 @@ class Part(NamedTuple):
 
 def write(folder: Path, modules: Iterable[str], libraries: Iterable[str]) -> None:
     """`modules` are import names, and `libraries` the paths of compiled libraries."""
-    font = Part("Nunito: SIL Open Font License", {"Nunito.txt": FONTS / "OFL.txt"})
+    fonts = [
+        Part("Nunito: SIL Open Font License", {"Nunito.txt": FONTS / "OFL.txt"}),
+        Part("Noto Emoji: SIL Open Font License", {"NotoEmoji.txt": FONTS / "OFL-NotoEmoji.txt"}),
+    ]
     folder.mkdir(parents=True, exist_ok=True)
     lines = [_HEADING]
-    for part in [_python(), font, *_packages(modules), *_libraries(libraries)]:
+    for part in [_python(), *fonts, *_packages(modules), *_libraries(libraries)]:
         lines.append(part.about + (f"  [{', '.join(part.texts)}]" if part.texts else ""))
         for name, source in part.texts.items():
             shutil.copyfile(source, folder / name)

@@ -1,15 +1,17 @@
 """Fitting text to a box. It is decided on the grid, so lines break alike on every display."""
 
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 from pygame.font import Font
 
-from game.decks.font import missing_letters
+from game.decks.font import is_plain, missing_letters
 from game.resources import FONTS
 from game.rules.cards import tidy
+from scenes.stage.drawing.signs import emoji_font, signs
 from scenes.stage.drawing.theme import Colour
 
 SMALLEST = 32
@@ -17,6 +19,10 @@ SMALLEST = 32
 _NARROWEST = 0.55
 _MEASURE = 128
 _LONGEST = 600
+# At this share of the letters' size an emoji stays clear of the lines above and below.
+_EMOJI_SIZE = 0.86
+# An emoji's middle above the baseline, in ems: half the height of a capital.
+_EMOJI_MIDDLE = 0.35
 
 
 class Fit(NamedTuple):
@@ -38,9 +44,27 @@ def ascent(pixels: int, heavy: bool) -> int:
     return font(pixels, heavy).get_ascent()
 
 
+def _runs(text: str) -> list[tuple[str, bool]]:
+    """Stretches of letters and single emoji, each with whether it is an emoji."""
+    if is_plain(text):
+        return [(text, False)]
+    runs = []
+    for emoji, run in groupby(signs(text), lambda sign: bool(sign.emoji)):
+        if emoji:
+            runs += [(sign.emoji, True) for sign in run]
+        else:
+            runs.append(("".join(sign.letters for sign in run), False))
+    return runs
+
+
+def _face(pixels: int, heavy: bool, emoji: bool) -> Font:
+    return emoji_font(round(pixels * _EMOJI_SIZE)) if emoji else font(pixels, heavy)
+
+
 @lru_cache(maxsize=2048)
 def _ems(text: str, heavy: bool) -> float:
-    return font(_MEASURE, heavy).size(text)[0] / _MEASURE
+    widths = (_face(_MEASURE, heavy, emoji).size(run)[0] for run, emoji in _runs(text))
+    return sum(widths) / _MEASURE
 
 
 def drawable(text: str) -> str:
@@ -82,7 +106,7 @@ def _evened(words: list[str], lines: list[str], heavy: bool) -> list[str]:
 
 def _chopped(text: str, ems: float, most_lines: int, heavy: bool) -> tuple[list[str], bool]:
     lines = [""]
-    for letter in text:
+    for letter, _emoji in signs(text):
         if lines[-1] and _ems(f"{lines[-1]}{letter}…", heavy) > ems:
             if len(lines) == most_lines:
                 return [*lines[:-1], lines[-1].rstrip() + "…"], True
@@ -111,15 +135,33 @@ def fit(text: str, w: float, h: float, most: int, least: int, leading: float, he
             return Fit(tuple(lines), size, min(wide, w), min(1.0, w / wide) if wide else 1.0)
     lines, cut = _chopped(text, w / least / _NARROWEST, most_lines, heavy)
     wide = _widest(lines, heavy) * least
-    return Fit(tuple(lines), least, min(wide, w), min(1.0, w / wide), cut)
+    return Fit(tuple(lines), least, min(wide, w), min(1.0, w / wide) if wide else 1.0, cut)
 
 
 def render(line: str, pixels: int, heavy: bool, colour: Colour, wide: int) -> Surface:
     """No wider than asked: hinting makes small text a little wider than it measured."""
-    face = font(pixels, heavy)
-    if not face.size(line)[0]:
-        return Surface((1, 1), pygame.SRCALPHA)
-    surface = face.render(line, True, colour).convert_alpha()
+    drawn = []
+    for run, emoji in _runs(line):
+        face = _face(pixels, heavy, emoji)
+        if face.size(run)[0]:
+            picture = face.render(run, True, colour).convert_alpha()
+            middle = ascent(pixels, heavy) - _EMOJI_MIDDLE * pixels
+            drawn.append((picture, round(middle - picture.get_height() / 2) if emoji else 0))
+    surface = _side_by_side(drawn)
     if surface.get_width() > wide:
         return pygame.transform.smoothscale(surface, (max(wide, 1), surface.get_height()))
+    return surface
+
+
+def _side_by_side(drawn: list[tuple[Surface, int]]) -> Surface:
+    """Each picture comes with its distance from the top."""
+    if len(drawn) == 1 and not drawn[0][1]:
+        return drawn[0][0]
+    wide = sum(picture.get_width() for picture, _top in drawn)
+    high = max((top + picture.get_height() for picture, top in drawn), default=1)
+    surface, left = Surface((max(wide, 1), high), pygame.SRCALPHA), 0
+    for picture, top in drawn:
+        # Copied, as blending with the empty ground would darken the edges.
+        surface.blit(picture, (left, top), special_flags=pygame.BLEND_RGBA_MAX)
+        left += picture.get_width()
     return surface

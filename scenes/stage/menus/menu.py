@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from game.decks.font import missing_letters
+from game.decks.font import cannot_draw
 from game.i18n import _
-from game.rules.cards import tidy
 from scenes.stage.drawing.canvas import Canvas
 from scenes.stage.input.actions import Action, Context
 from scenes.stage.input.clipboard import ClipboardError, read_clipboard
@@ -75,8 +74,8 @@ class MenuScene(Scene):
         field = self.current().field
         if field and not field.insert(text):
             self.stage.tell(_("No more fits here. The limit is {most}.").format(most=field.longest))
-        elif field and missing_letters(tidy(text)):
-            self.stage.tell(_("That character cannot be shown, and will look like “?”."))
+        elif field and (warning := cannot_draw(text)):
+            self.stage.tell(warning)
 
     def pasted(self, text: str) -> None:
         self.typed(text.strip()[:_MORE_THAN_ANY_FIELD])

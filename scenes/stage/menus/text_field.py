@@ -1,19 +1,43 @@
 """One line of typed text. pygame-menu's own field loses Polish letters."""
 
 import unicodedata
+from itertools import accumulate
 
 from game.rules.cards import tidy
 from scenes.stage.drawing import lettering
 from scenes.stage.drawing.box import Box
 from scenes.stage.drawing.canvas import LEFT, Canvas
+from scenes.stage.drawing.signs import signs
 from scenes.stage.drawing.theme import DUSK, INK, VIOLET
 from scenes.stage.input.actions import Action
+
+
+def mask(text: str) -> str:
+    return "•" * len(signs(text))
+
+
+def _stops(text: str) -> list[int]:
+    """Where the caret may stand: never inside an emoji."""
+    return list(accumulate((len(sign.text) for sign in signs(text)), initial=0))
+
+
+def _stop_before(text: str, at: int) -> int:
+    return max((stop for stop in _stops(text) if stop < at), default=0)
+
+
+def _stop_after(text: str, at: int) -> int:
+    return min((stop for stop in _stops(text) if stop > at), default=len(text))
 
 
 class TextField:
     def __init__(self, longest: int, text: str = "") -> None:
         self.longest = longest
+        self.masked = False
         self.set(text)
+
+    @property
+    def shown(self) -> str:
+        return mask(self.text) if self.masked else self.text
 
     def set(self, text: str) -> None:
         self.text, self.caret = text, len(text)
@@ -25,7 +49,12 @@ class TextField:
         if not before or before.endswith(" "):
             clean = clean.lstrip()
         grown = unicodedata.normalize("NFC", before + clean)
-        kept = grown[: max(len(before), self.longest - len(after))]
+        room = self.longest - len(after)
+        kept = (
+            grown
+            if len(grown) <= room
+            else grown[: max(len(before), _stop_before(grown, room + 1))]
+        )
         self.text, self.caret = kept + after, len(kept)
         return kept == grown
 
@@ -34,14 +63,14 @@ class TextField:
         text, at = self.text, self.caret
         match action:
             case Action.ERASE:
-                self.caret = max(0, at - 1)
+                self.caret = _stop_before(text, at)
                 self.text = text[: self.caret] + text[at:]
             case Action.DELETE:
-                self.text = text[:at] + text[at + 1 :]
+                self.text = text[:at] + text[_stop_after(text, at) :]
             case Action.LEFT if at > 0:
-                self.caret -= 1
+                self.caret = _stop_before(text, at)
             case Action.RIGHT if at < len(text):
-                self.caret += 1
+                self.caret = _stop_after(text, at)
             case Action.HOME | Action.END:
                 self.caret = 0 if action is Action.HOME else len(text)
             case _:
@@ -53,11 +82,12 @@ class TextField:
         size = int(min(52, max(32, box.h * 0.6)))
         line = box.band((box.h - size * 1.2) / 2, size * 1.2)
         x = line.x
-        if self.text:
-            taken = canvas.text(self.text, line, size, INK if active else None, LEFT)
+        if shown := self.shown:
+            taken = canvas.text(shown, line, size, INK if active else None, LEFT)
+            before = mask(self.text[: self.caret]) if self.masked else self.text[: self.caret]
             # The bar keeps a space at the end from being trimmed.
-            part = lettering.width(f"{self.text[: self.caret]}|", size) - lettering.width("|", size)
-            x += taken.w * part / (lettering.width(self.text, size) or 1)
+            part = lettering.width(f"{before}|", size) - lettering.width("|", size)
+            x += taken.w * part / (lettering.width(shown, size) or 1)
         else:
             colour = DUSK if active else canvas.theme.soft
             canvas.text(prompt, line.split(12)[1], min(size, 40), colour, LEFT, heavy=False)
