@@ -2,6 +2,7 @@
 
 import os
 import re
+import threading
 from collections.abc import Container, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -26,6 +27,8 @@ from game.storage.busy import patiently
 _UNSAFE = re.compile(r'[%./\\:*?"<>|~$]|^(?=(con|prn|aux|nul|com.|lpt.)$)[a-z]', re.IGNORECASE)
 # A stored deck can outgrow the file that it came from: UTF-8, and a category on every row.
 _MAX_STORED = 10 * MAX_BYTES
+# A file of this size is read in about a frame's time.
+_QUICK_BYTES = 30_000
 
 Stamp = tuple[int, int, int]
 
@@ -45,12 +48,17 @@ class DeckFile:
 
 
 class Shelf:
-    """Names are matched whatever their case. Every failure is a DeckError."""
+    """Names are matched whatever their case. Every failure is a DeckError.
+
+    Any thread may read. What is remembered of a file carries a stamp from before it was read, so
+    a reading that a change overtakes is never taken for the new file.
+    """
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.deleted: list[Deleted] = []  # in this run, the latest last
         self._read: dict[Path, tuple[Stamp | None, DeckFile]] = {}
+        self._readers: dict[Path, threading.Lock] = {}
 
     def names(self) -> list[str]:
         return sorted(self._files(), key=alphabetical)
@@ -76,14 +84,25 @@ class Shelf:
     def read(self, name: str, afresh: bool = False) -> DeckFile:
         """`afresh` does not trust the stamp: a coarse clock gives two quick saves the same time."""
         path = self._path(name)
-        stamp = _stamp(path)
-        known, file = self._read.get(path, (None, None))
-        if file is None or afresh or known != stamp:
-            content = read_bytes(path, _MAX_STORED)
-            if file is None or file.content != content:
-                file = DeckFile(content, open_sheet(content, path))
-            self._read[path] = (stamp, file)
+        # A second reader waits for the first, which is sooner than reading it all again.
+        with self._readers.setdefault(path, threading.Lock()):
+            stamp = _stamp(path)
+            known, file = self._read.get(path, (None, None))
+            if file is None or afresh or known != stamp:
+                content = read_bytes(path, _MAX_STORED)
+                if file is None or file.content != content:
+                    file = DeckFile(content, open_sheet(content, path))
+                self._read[path] = (stamp, file)
         return file
+
+    def is_slow(self, name: str) -> bool:
+        """Whether reading it now would hold the screen: it is large, and not remembered."""
+        try:
+            path = self._path(name)
+            stamp = _stamp(path)
+        except DeckError:
+            return False
+        return stamp[1] > _QUICK_BYTES and self._read.get(path, (None,))[0] != stamp
 
     def create(self, name: str, cards: Iterable[Card] = ()) -> str:
         """Returns the name as stored."""

@@ -35,6 +35,10 @@ class DemoScript(Host):
         self._cards = cycle(_CARDS)
 
     def look(self, seconds: float = 1.5) -> Script:
+        # A stepped clock would outrun the counting.
+        if counts := getattr(self.stage.top, "counts", None):
+            yield []
+            counts.wait()
         yield seconds
         self._camera()
 
