@@ -79,7 +79,7 @@ class Navigator:
                 # The importer is a third of the program, and most evenings never need it.
                 from scenes.decks.decks import Decks
 
-                stage.push(Decks(stage, evening.catalogue.shelf))
+                stage.push(Decks(stage, self.go, evening.catalogue.shelf))
             case Place.SETTINGS:
                 stage.push(SettingsScene(stage, evening.store))
             case Place.PICTURE_DELAY:

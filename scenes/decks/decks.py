@@ -6,9 +6,12 @@ from game import words
 from game.decks.errors import DeckError
 from game.decks.limits import MAX_NAME
 from game.decks.shelf import Shelf
+from game.decks.words import explain
 from game.i18n import _
 from scenes.decks.editor import Editor
 from scenes.decks.files import Files
+from scenes.parts.deck_counts import WAITING, DeckCounts
+from scenes.parts.places import Go, Place
 from scenes.parts.props import heading
 from scenes.stage.attempt import attempt
 from scenes.stage.drawing.box import BODY
@@ -24,21 +27,33 @@ from scenes.stage.scene import Stage
 
 MENU, SHELF = BODY.inset(6, 0).split(600, 44)
 ROWS = SHELF.inset(24).rows(8, 14)
+_GLANCE_SECONDS = 0.1
 
 
 class Decks(MenuScene):
     name = "decks"
 
-    def __init__(self, stage: Stage, shelf: Shelf) -> None:
+    def __init__(self, stage: Stage, go: Go, shelf: Shelf) -> None:
         super().__init__(stage)
-        self._shelf = shelf
+        self._go, self._shelf = go, shelf
+        self.counts = DeckCounts(self._count)
+        self._problems: dict[str, DeckError] = {}
         self._pages = Pages(len(ROWS) - 1)
         self._deleted = shelf.deleted
         self.uncovered()
 
     def uncovered(self) -> None:
         self._names = self._shelf.names()
-        self._sizes: dict[str, str] = {}
+        self._opening: str | None = None
+        self.counts.forget()
+
+    def update(self) -> None:
+        if self._opening and self.counts.text(self._opening) != WAITING:
+            name, self._opening = self._opening, None
+            if problem := self._problems.get(name):
+                self.stage.refuse(explain(problem))
+            else:
+                self._open(name)
 
     def groups(self) -> list[list[Item]]:
         rows = MENU.band(6, 420).rows(4, 20)
@@ -78,20 +93,40 @@ class Decks(MenuScene):
         note = _("You can also drop a file on this window: TXT, CSV, TSV, JSON or XLSX.")
         canvas.text(note, MENU.band(480, 240), 40, canvas.theme.soft, heavy=False)
         self.draw_items(canvas)
+        if self.counts.pending:
+            canvas.again_at(canvas.now + _GLANCE_SECONDS)
 
     def _size(self, name: str) -> str:
-        if name not in self._sizes:
-            try:
-                sheet = self._shelf.read(name).sheet
-            except DeckError:
-                self._sizes[name] = _("Unreadable")
-            else:
-                size = _("{cards}, text left out") if sheet.left_out else "{cards}"
-                self._sizes[name] = size.format(cards=words.cards(len(sheet.cards)))
-        return self._sizes[name]
+        return _("Opening…") if name == self._opening else self.counts.text(name)
+
+    def _count(self, name: str) -> str:
+        """On the other thread. It leaves the deck in the shelf's memory, ready to be opened."""
+        try:
+            sheet = self._shelf.read(name).sheet
+        except DeckError as error:
+            self._problems[name] = error
+            return _("Unreadable")
+        self._problems.pop(name, None)
+        size = _("{cards}, text left out") if sheet.left_out else "{cards}"
+        return size.format(cards=words.cards(len(sheet.cards)))
 
     def _edit(self, name: str) -> None:
-        attempt(self.stage, lambda: self.stage.push(Editor(self.stage, self._shelf, name)))
+        if not self._shelf.is_slow(name):
+            self._open(name)
+        elif name != self._opening:
+            # It goes first, and its count may be of an older file.
+            self.counts.forget()
+            self.counts.text(name)
+            self._opening = name
+
+    def _open(self, name: str) -> None:
+        stage = self.stage
+        attempt(stage, lambda: stage.push(Editor(stage, self._shelf, name, self._play)))
+
+    def _play(self, name: str) -> None:
+        self.stage.prefer(categories=(name,))
+        self.close()
+        self._go(Place.NEW_GAME)
 
     def _ask_name(self) -> None:
         stand_in = self._shelf.free_name(_("Our deck"))

@@ -1,12 +1,16 @@
 """One own deck. Phrase, Enter, Bomb, Enter adds a card. The cards are hidden until asked for."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from game import words
 from game.decks.checks import unfit
 from game.decks.editing import OpenDeck
+from game.decks.export import export_to_documents
+from game.decks.font import cannot_draw
 from game.decks.limits import MAX_BOMB, MAX_NAME, MAX_PHRASE, MAX_TEXT
+from game.decks.notes import Flaw
 from game.decks.shelf import Shelf
 from game.decks.words import explain
 from game.i18n import _
@@ -15,15 +19,15 @@ from scenes.decks.importer import Importer
 from scenes.decks.notes import Notes
 from scenes.parts.props import heading
 from scenes.stage.attempt import attempt
-from scenes.stage.drawing.box import BODY
+from scenes.stage.drawing.box import BODY, Box
 from scenes.stage.drawing.canvas import LEFT, Canvas
 from scenes.stage.drawing.theme import deck_colour
 from scenes.stage.input.actions import Action
 from scenes.stage.input.clipboard import ClipboardError, read_clipboard
-from scenes.stage.menus.dialog import Prompt, Question
+from scenes.stage.menus.dialog import Prompt, Question, inform
 from scenes.stage.menus.item import Item
 from scenes.stage.menus.menu import MenuScene
-from scenes.stage.menus.text_field import TextField
+from scenes.stage.menus.text_field import TextField, mask
 from scenes.stage.menus.widgets import Pages, button, doorway, entry, switch
 from scenes.stage.scene import Hint, Stage
 
@@ -36,10 +40,10 @@ WATCH_SECONDS = 1.0
 class Editor(MenuScene):
     name = "deck-editor"
 
-    def __init__(self, stage: Stage, shelf: Shelf, deck: str) -> None:
+    def __init__(self, stage: Stage, shelf: Shelf, deck: str, play: Callable[[str], None]) -> None:
         """Raises DeckError."""
         super().__init__(stage)
-        self._shelf = shelf
+        self._shelf, self._play = shelf, play
         self._deck = OpenDeck(shelf, deck)
         self._phrase, self._bomb = TextField(MAX_PHRASE), TextField(MAX_BOMB)
         self._changing: tuple[Card, int] | None = None
@@ -47,44 +51,61 @@ class Editor(MenuScene):
         self._told_of = self._deck.original
         self._shown = False
         self._pages = Pages(len(ROWS) - 2)
+        if warning := cannot_draw(deck):
+            stage.tell(warning)
+
+    @property
+    def _masked(self) -> bool:
+        return self._phrase.masked
 
     def groups(self) -> list[list[Item]]:
         rows = FORM.band(330, FORM.h - 330).rows(5, 14)
         form = [
             entry("phrase", FORM.band(50, 92), self._phrase, _("Type a phrase…"), self._to_bomb),
             entry("bomb", FORM.band(208, 92), self._bomb, _("It may stay empty"), self._keep),
-            button("paste", rows[0], _("Paste many lines"), self._paste, "file"),
-            button("rename", rows[1], _("Rename the deck"), self._ask_name, "pencil"),
-            button("delete", rows[2], _("Delete the deck"), self._delete, "bin"),
-            button("done", rows[3], _("Done"), self.back, "tick"),
+            switch("mask", rows[0], _("Hide what I type"), self._masked, self._mask),
+            button("paste", rows[1], _("Paste many lines"), self._paste, "file"),
+            button("play", rows[2], _("Play this deck"), self._ask_to_play, "cards"),
+            button("export", rows[3], _("Export"), self._export, "folder"),
+            button("done", rows[4], _("Done"), partial(self._leave, self.close), "tick"),
         ]
-        if self._deck.can_restore:
-            restore = partial(attempt, self.stage, self._deck.restore)
-            form.append(button("restore", rows[4], _("Bring the card back"), restore, "plus"))
-        cards = self._deck.cards
-        listed = [switch("show", ROWS[0], _("Show the cards"), self._shown, self._show)]
-        if not self._shown and (left_out := self._deck.left_out):
+        show = switch("show", ROWS[0], _("Show the cards"), self._shown, self._show)
+        return [form, [show, *(self._card_items() if self._shown else self._deck_items())]]
+
+    def _card_items(self) -> list[Item]:
+        cards, restore = self._deck.cards, self._restore_item(ROWS[-2])
+        self._pages.size = len(ROWS) - 2 - len(restore)
+        # The newest first, as they are the ones with a typo to fix.
+        places = (len(cards) - 1 - number for number in self._pages.shown(len(cards)))
+        listed = [
+            doorway(
+                f"card {n}", row, cards[n].phrase, cards[n].bomb, partial(self._offer, cards[n], n)
+            )
+            for n, row in zip(places, ROWS[1:], strict=False)
+        ]
+        return listed + restore + self._pages.turner(ROWS[-1], len(cards))
+
+    def _deck_items(self) -> list[Item]:
+        left_out = self._deck.left_out
+        items = self._restore_item(ROWS[-4 if left_out else -3])
+        if left_out:
             show = partial(self.stage.push, Notes(self.stage, left_out))
-            listed.append(doorway("left out", ROWS[-1], _("Left out"), str(len(left_out)), show))
-        if self._shown:
-            # The newest first, as they are the ones with a typo to fix.
-            places = (len(cards) - 1 - number for number in self._pages.shown(len(cards)))
-            listed += [
-                doorway(
-                    f"card {n}",
-                    row,
-                    cards[n].phrase,
-                    cards[n].bomb,
-                    partial(self._offer, cards[n], n),
-                )
-                for n, row in zip(places, ROWS[1:], strict=False)
-            ]
-            listed += self._pages.turner(ROWS[-1], len(cards))
-        return [form, listed]
+            items.append(doorway("left out", ROWS[-3], _("Left out"), str(len(left_out)), show))
+        return [
+            *items,
+            button("rename", ROWS[-2], _("Rename the deck"), self._ask_name, "pencil"),
+            button("delete", ROWS[-1], _("Delete the deck"), self._delete, "bin"),
+        ]
+
+    def _restore_item(self, box: Box) -> list[Item]:
+        if not self._deck.can_restore:
+            return []
+        restore = partial(attempt, self.stage, self._deck.restore)
+        return [button("restore", box, _("Bring the card back"), restore, "plus")]
 
     def hints(self) -> list[Hint]:
-        keep = _("Add the card") if self._changing is None else _("Keep the change")
-        choose = {"phrase": _("Next"), "bomb": keep}.get(self.current().key, _("Choose"))
+        labels = {"phrase": _("Next"), "bomb": self._keeping()}
+        choose = labels.get(self.current().key, _("Choose"))
         return [(Action.CHOOSE, choose), (Action.PASTE, _("Paste")), (Action.BACK, _("Back"))]
 
     def update(self) -> None:
@@ -117,13 +138,27 @@ class Editor(MenuScene):
     def back(self) -> None:
         if self._changing is not None:
             self._clear()
-        elif self._phrase.text.strip():
-            answers = [(_("Add the card"), self._keep), (_("Leave without it"), self.close)]
-            self.stage.push(
-                Question(self.stage, _("A card is half typed"), self._phrase.text, answers)
-            )
         else:
-            super().back()
+            self._leave(super().back)
+
+    def _leave(self, then: Callable[[], None]) -> None:
+        """Asks first if the fields hold something that the deck does not."""
+
+        def keep() -> None:
+            if self._keep():
+                then()
+
+        card = self._typed_card()
+        if not card.phrase or (self._changing and self._changing[0] == card):
+            then()
+            return
+        answers = [(self._keeping(), keep), (_("Leave without it"), then)]
+        self.stage.push(
+            Question(self.stage, _("A card is half typed"), self._phrase.shown, answers)
+        )
+
+    def _keeping(self) -> str:
+        return _("Add the card") if self._changing is None else _("Keep the change")
 
     def draw(self, canvas: Canvas) -> None:
         theme = canvas.theme
@@ -132,37 +167,55 @@ class Editor(MenuScene):
         canvas.text(_("Bomb"), FORM.band(158, 44), 36, theme.soft, LEFT)
         canvas.board(LIST)
         if not self._shown:
-            canvas.picture("mascot/shut", LIST.band(110, 340))
-            canvas.text(words.cards(len(self._deck.cards)), LIST.band(455, 120), 96, theme.accent)
-            canvas.text(
-                _("Hidden, so that nobody peeks."), LIST.inset(24, 0).band(578, 60), 40, heavy=False
-            )
+            free = ROWS[-len(self._deck_items())].y - ROWS[1].y
+            area = Box.around(LIST.cx, ROWS[1].y + free / 2 - 6, ROWS[1].w - 24, 290)
+            picture, lines = area.split(300, 20)
+            canvas.picture("mascot/shut", picture)
+            count = words.cards(len(self._deck.cards))
+            canvas.text(count, lines.band(30, 120), 96, theme.accent)
+            canvas.text(_("Hidden, so that nobody peeks."), lines.band(154, 100), 40, heavy=False)
         self.draw_items(canvas)
 
     def _show(self, shown: bool) -> None:
+        """A list in view would give away each masked card, so the two exclude each other."""
         self._shown = shown
+        if shown:
+            self._mask(False)
+
+    def _mask(self, masked: bool) -> None:
+        self._phrase.masked = self._bomb.masked = masked
+        if masked:
+            self._shown = False
+            self.selected = "phrase"
 
     def _to_bomb(self) -> None:
         if self._phrase.text.strip():
             self.select("bomb")
 
     def _clear(self) -> None:
-        self._phrase, self._bomb = TextField(MAX_PHRASE), TextField(MAX_BOMB)
+        self._phrase.set("")
+        self._bomb.set("")
         self._changing = None
         self.selected = "phrase"
 
-    def _keep(self) -> None:
-        card = Card(self._phrase.text, self._bomb.text).tidied()
+    def _typed_card(self) -> Card:
+        category = self._changing[0].category if self._changing else ""
+        return Card(self._phrase.text, self._bomb.text, category).tidied()
+
+    def _keep(self) -> bool:
+        """False if the card was refused, and so is still in the fields."""
+        card = self._typed_card()
         self.selected = "phrase"
         if card.phrase:
             attempt(self.stage, partial(self._store, card))
+        return not self._typed_card().phrase
 
     def _store(self, card: Card) -> None:
         if self._changing is None:
             kept = bool(self._deck.add([card]))
         else:
             old, place = self._changing
-            kept = self._deck.change(old, replace(card, category=old.category), place)
+            kept = self._deck.change(old, card, place)
         if not kept:
             self.stage.refuse(_("This deck already has that phrase."))
             return
@@ -170,7 +223,12 @@ class Editor(MenuScene):
             self._pages.page = 0
         self._clear()
         for note in unfit(card, 0):
-            self.stage.tell(explain(note))
+            if note.kind is Flaw.MISSING_LETTERS:
+                self.stage.tell(cannot_draw(note.detail))
+            else:
+                self.stage.tell(
+                    explain(replace(note, text=mask(note.text)) if self._masked else note)
+                )
 
     def _offer(self, card: Card, place: int) -> None:
         def change() -> None:
@@ -178,8 +236,7 @@ class Editor(MenuScene):
                 self.selected = "phrase"
                 return
             # Whatever is in the fields is kept first.
-            self._keep()
-            if self._phrase.text.strip():
+            if not self._keep():
                 return
             self._phrase.set(card.phrase)
             self._bomb.set(card.bomb)
@@ -208,6 +265,26 @@ class Editor(MenuScene):
             self.typed(line)
         else:
             self.stage.push(Importer(self.stage, self._shelf, text, self._deck))
+
+    def _ask_to_play(self) -> None:
+        def play() -> None:
+            if self._deck.cards:
+                self._play(self._deck.name)
+            else:
+                self.stage.refuse(_("This deck has no cards yet."))
+
+        self._leave(play)
+
+    def _export(self) -> None:
+        def export() -> None:
+            self._deck.refresh()
+            if self._deck.cards:
+                path = export_to_documents(self._deck.cards, self._deck.name)
+                inform(self.stage, _("The deck is in this file"), str(path))
+            else:
+                self.stage.refuse(_("This deck has no cards yet."))
+
+        attempt(self.stage, export)
 
     def _ask_name(self) -> None:
         field = TextField(MAX_NAME, self._deck.name)

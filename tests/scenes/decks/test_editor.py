@@ -1,10 +1,16 @@
 """Making and changing own decks."""
 
+import threading
+
 import pygame
 import pytest
 
+import game.decks.shelf
+from game.decks.export import export
 from game.rules.cards import Card
+from game.rules.people import seat
 from scenes.stage.input.clipboard import ClipboardError
+from tests.scenes.watch import after_each_frame
 
 
 def cards(room, name="Us"):
@@ -48,7 +54,7 @@ def test_thirty_cards_are_typed_in_a_row_and_stay_hidden(editor):
 
 def test_a_phrase_goes_in_once_and_letters_that_the_font_lacks_are_named(editor):
     add(editor, "Kot ★")
-    assert editor.shows("the font lacks")
+    assert editor.shows("cannot be shown")
     add(editor, "kot ★")
     assert editor.shows("already has that phrase")
     assert cards(editor) == [("Kot ★", "")]
@@ -76,7 +82,99 @@ def test_changing_a_card_keeps_the_one_being_typed(editor):
 def test_leaving_asks_about_a_half_typed_card(editor):
     editor.type("Kot")
     editor.press("escape", "return")
-    assert cards(editor) == [("Kot", "")]
+    assert (editor.screen, cards(editor)) == ("decks", [("Kot", "")])
+
+
+def test_done_and_add_the_card_leaves_unless_the_card_is_refused(editor):
+    for screen in ("decks", "deck-editor"):
+        editor.type("Kot")
+        editor.choose("done", "Add the card")
+        assert (editor.screen, cards(editor)) == (screen, [("Kot", "")])
+        if screen == "decks":
+            editor.choose("deck Us")
+    assert editor.shows("already has that phrase")
+    assert "Kot" in editor.texts
+
+
+def test_done_does_not_drop_a_change(editor):
+    add(editor, "Kot")
+    editor.choose("show", "card 0", "Change")
+    editor.type("ek")
+    editor.choose("done", "Keep the change")
+    assert (editor.screen, cards(editor)) == ("decks", [("Kotek", "")])
+
+
+def test_nothing_that_is_typed_under_the_mask_is_ever_drawn(editor):
+    drawn = set()
+    editor.choose("show", "mask")
+    after_each_frame(editor, lambda: drawn.update(editor.texts))
+    typed = [("Qq", "Qqq"), ("Qq 龟", ""), ("Qq?q", "")]
+    for card in typed:
+        add(editor, *card)
+    add(editor, "Qq")
+    editor.choose("done")
+    assert (editor.screen, cards(editor)) == ("question", typed)
+    assert {"••", "•••", "“••••” seems to have lost its letters to a wrong encoding."} <= drawn
+    assert [text for text in drawn if "Q" in text] == []
+
+
+def test_playing_a_deck_leads_by_enter_alone_to_its_cards(open_room):
+    room = open_room(players=seat(["Ola", "Kuba"]))
+    for name in "ABCDEFGH":
+        room.shelf.create(name, [Card(f"{name} {number}") for number in range(30)])
+    room.choose("decks", "deck G", "play")
+    assert [scene.name for scene in room.stage.stack] == ["title", "setup"]
+    for _screen in range(3):
+        if not room.session:
+            room.press("return")
+    assert room.session.state.categories == ("G",)
+
+
+@pytest.mark.parametrize("key", ["play", "export"])
+def test_an_empty_deck_is_neither_played_nor_exported(editor, key):
+    editor.choose(key)
+    assert (editor.screen, editor.shows("no cards yet")) == ("deck-editor", True)
+
+
+def test_export_writes_what_the_command_does_and_says_where(editor, tmp_path):
+    add(editor, "Żółw", "=skorupa")
+    export(editor.shelf.cards("Us"), tmp_path / "command.csv")
+    for name in ("Us.csv", "Us (2).csv"):
+        editor.choose("export")
+        assert str(tmp_path / name) in editor.texts
+        assert (tmp_path / name).read_bytes() == (tmp_path / "command.csv").read_bytes()
+        editor.press("return")
+
+
+def test_a_name_that_cannot_be_drawn_is_explained_on_opening(room):
+    room.shelf.create("龟")
+    room.choose("decks", "deck 龟")
+    assert room.shows("cannot be shown")
+
+
+@pytest.mark.parametrize("readable", [True, False])
+def test_frames_go_on_while_a_large_deck_is_counted_and_opened(room, monkeypatch, readable):
+    go_on, readers, open_sheet = threading.Event(), set(), game.decks.shelf.open_sheet
+
+    def slowly(*arguments):
+        readers.add(threading.current_thread())
+        assert go_on.wait(60)
+        return open_sheet(*arguments)
+
+    monkeypatch.setattr("game.decks.shelf.open_sheet", slowly)
+    start = b"phrase,bomb,category\n" if readable else b"\x89PNG\r\n\x1a\n\0"
+    room.shelf.folder.mkdir(parents=True)
+    (room.shelf.folder / "Big.csv").write_bytes(start + b"Joke,,\n" * 5000)
+    room.choose("decks")
+    assert "…" in room.texts
+    room.choose("deck Big")
+    room.wait(1)
+    assert "Opening…" in room.texts
+    go_on.set()
+    room.settle()
+    assert room.screen == ("deck-editor" if readable else "decks")
+    assert room.shows("5000 cards" if readable else "picture")
+    assert threading.current_thread() not in readers
 
 
 def test_a_deck_is_renamed_deleted_and_brought_back(editor):
@@ -146,6 +244,7 @@ def test_changes_made_outside_are_shown_and_kept(editor):
 def test_what_a_reading_left_out_is_told_and_can_be_seen(editor):
     (editor.shelf.folder / "Us.csv").write_text("phrase;bomb;category\nKot;;\n;sierota;\n")
     editor.choose("done")
+    editor.settle()
     assert editor.shows("1 card, text left out")
     editor.choose("deck Us", "left out")
     assert editor.shows("Line 3: skipped “sierota”")
