@@ -134,7 +134,7 @@ def stepper(
     )
 
 
-def entry(key: str, box: Box, field: TextField, prompt: str, done: Callable[[], None]) -> Item:
+def entry(key: str, box: Box, field: TextField, prompt: str, done: Callable[[], object]) -> Item:
     def paint(canvas: Canvas, box: Box, selected: bool) -> None:
         radius = min(24, box.h / 3)
         if selected:
