@@ -23,7 +23,7 @@ from game.decks.export import export
 from game.decks.files import writing
 from game.decks.notes import DeckNote, Guess
 from game.decks.stored import HEADER
-from game.decks.words import explain
+from game.decks.words import explain, way_name
 from game.i18n import _
 from game.rules.cards import tidy
 from game.storage.folders import user_folder
@@ -56,7 +56,10 @@ def add_parser(subparsers: _SubParsersAction[Any]) -> None:
 
     for parser in (show, check, import_):
         parser.add_argument(
-            "file", metavar="FILE", type=Path, help=_("a TXT, CSV, TSV, JSON or XLSX file")
+            "file",
+            metavar="FILE",
+            type=Path,
+            help=_("a list: text, CSV, a workbook, DOCX, JSON, YAML, XML, HTML or Markdown"),
         )
     import_.add_argument("--name", help=_("the deck's name (default: the file's)"))
     for parser in (show, import_):
@@ -96,7 +99,7 @@ def _show(arguments: Namespace) -> None:
     writer.writerow(HEADER)
     writer.writerows((card.phrase, card.bomb, card.category) for card in reading.cards)
     _print([table.getvalue().removesuffix("\n")])
-    _tell(map(explain, reading.notes))
+    _tell([*map(explain, reading.notes), *_doubts(reading)])
 
 
 def _check(arguments: Namespace) -> None:
@@ -109,7 +112,7 @@ def _check(arguments: Namespace) -> None:
     summary = _("{cards}; remarks: {count}.").format(
         cards=words.cards(len(reading.cards)), count=len(remarks)
     )
-    _tell(map(explain, guesses))
+    _tell([*map(explain, guesses), *_doubts(reading)])
     _print([*(sentence for _line, sentence in remarks), summary])
 
 
@@ -118,7 +121,7 @@ def _import(arguments: Namespace) -> None:
     shelf = _catalogue().shelf
     wanted = shelf.free_name(arguments.file.stem) if arguments.name is None else arguments.name
     name = shelf.create(wanted, reading.cards)
-    _tell(map(explain, reading.notes))
+    _tell([*map(explain, reading.notes), *_doubts(reading)])
     done = _("Added the deck “{name}”: {cards}.")
     _print([done.format(name=name, cards=words.cards(len(reading.cards)))])
 
@@ -146,6 +149,14 @@ def _read(arguments: Namespace) -> Reading:
 
     columns = None if arguments.columns is None else parse_roles(arguments.columns)
     return read_file(arguments.file, Choices(columns, arguments.sheet, arguments.encoding))
+
+
+def _doubts(reading: Reading) -> list[str]:
+    sentence = _("Another reading: “{way}”. To get it, show or import with --columns {columns}")
+    return [
+        sentence.format(way=way_name(way), columns=",".join(columns))
+        for way, columns in reading.others
+    ]
 
 
 def _print(lines: Iterable[str]) -> None:

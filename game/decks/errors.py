@@ -25,7 +25,9 @@ class DeckProblem(Enum):
     BINARY = auto()
     PROSE = auto()
     BROKEN_JSON = auto()
+    BROKEN_XML = auto()
     BROKEN_WORKBOOK = auto()
+    BROKEN_FILE = auto()
     NO_CARDS = auto()
     # Limits
     TOO_BIG = auto()
@@ -33,6 +35,7 @@ class DeckProblem(Enum):
     TOO_MANY_CARDS = auto()
     TOO_MANY_CELLS = auto()
     TOO_DEEP = auto()
+    SWELLS = auto()
     # Choices
     UNKNOWN_ENCODING = auto()
     WRONG_ENCODING = auto()

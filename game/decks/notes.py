@@ -14,7 +14,7 @@ class Guess(Enum):
     OWN_COMMA = auto()
     WHOLE_LINES = auto()
     BLOCKS = auto()
-    NO_BLOCKS = auto()
+    CHAT = auto()
     SIDEWAYS = auto()
     HEADER = auto()
     HEADING = auto()
@@ -23,6 +23,18 @@ class Guess(Enum):
     FIRST_FORBIDDEN = auto()
     CATEGORY_CARRIED = auto()
     UNUSED_CHOICE = auto()
+
+
+class Way(Enum):
+    """A reading of a whole file, as the host is offered it. `words.way_name` gives the words."""
+
+    LINES = auto()
+    PAIRS = auto()
+    GROUPS = auto()
+    CLUES = auto()
+    CELLS = auto()
+    LISTS = auto()
+    NO_BOMBS = auto()
 
 
 class Skipped(Enum):

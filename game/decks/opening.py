@@ -20,8 +20,9 @@ from game.rules.cards import Card, tidy
 if TYPE_CHECKING:
     from game.decks.importing import Reading
 
-_LOSSES = (*Skipped, Guess.SHEET, Guess.HEADER, Guess.MARKERS, Guess.FIRST_FORBIDDEN)
+_LOSSES = (*Skipped, Guess.CHAT, Guess.SHEET, Guess.HEADER, Guess.MARKERS, Guess.FIRST_FORBIDDEN)
 _PHRASE_NAME = "has[lł]|s[lł]ow|fraz|wyra|poj[eę]c|word|phras|term|guess|target|charade"
+_PHRASE_NAME += "|w[oö]rt|begriff|слов|фраз|термін|поняття"
 
 
 def open_sheet(content: bytes, path: Path) -> Sheet:

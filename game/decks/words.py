@@ -2,7 +2,7 @@
 
 from game.decks import limits
 from game.decks.errors import DeckError, DeckProblem
-from game.decks.notes import DeckNote, Flaw, Guess, Skipped
+from game.decks.notes import DeckNote, Flaw, Guess, Skipped, Way
 from game.i18n import N_, _, language
 from game.rules.cards import tidy
 
@@ -30,20 +30,23 @@ _PROBLEMS = {
     ),
     DeckProblem.ARCHIVE: N_("This is an archive ({text}). Unpack it and choose the file inside."),
     DeckProblem.LOCKED: N_("This file has a password. Save a copy without one, as XLSX or CSV."),
-    DeckProblem.BINARY: N_(
-        "This file holds no text. A deck is a TXT, CSV, TSV, JSON or XLSX file."
-    ),
+    DeckProblem.BINARY: N_("This file holds no text. Choose a list, a spreadsheet or a document."),
     DeckProblem.PROSE: N_("These lines are too long to be cards. Put each phrase on its own line."),
     DeckProblem.BROKEN_JSON: N_("The JSON is damaged or cut short in line {line}."),
     DeckProblem.BROKEN_WORKBOOK: N_("The workbook is damaged. Open it and save it again."),
+    DeckProblem.BROKEN_XML: N_("The XML is damaged or cut short in line {line}."),
+    DeckProblem.BROKEN_FILE: N_("The {text} file is damaged. Open it and save it again."),
     DeckProblem.NO_CARDS: N_("No cards were found."),
     DeckProblem.TOO_BIG: N_("The file is too large. The limit is {megabytes} MB."),
     DeckProblem.TOO_BIG_UNPACKED: N_(
-        "The workbook is too large once unpacked. The limit is {megabytes} MB."
+        "The file is too large once unpacked. The limit is {megabytes} MB."
     ),
     DeckProblem.TOO_MANY_CARDS: N_("There are too many cards. The limit is {cards}."),
     DeckProblem.TOO_MANY_CELLS: N_("The table has too many cells. The limit is {cells}."),
-    DeckProblem.TOO_DEEP: N_("The JSON is nested too deeply. The limit is {nesting} levels."),
+    DeckProblem.TOO_DEEP: N_("The file is nested too deeply. The limit is {nesting} levels."),
+    DeckProblem.SWELLS: N_(
+        "The file's entities or aliases could make it far larger than it is. Write the words out."
+    ),
     DeckProblem.UNKNOWN_ENCODING: N_(
         "Unknown encoding “{text}”. Try utf-8, utf-16 or windows-1250."
     ),
@@ -61,7 +64,7 @@ _NOTES: dict[Guess | Skipped | Flaw, str] = {
     Guess.OWN_COMMA: N_("took the comma in “{text}” for part of the text."),
     Guess.WHOLE_LINES: N_("Guessed that each line is one phrase, and that “{text}” is part of it."),
     Guess.BLOCKS: N_("Guessed that each group of lines is one row."),
-    Guess.NO_BLOCKS: N_("Guessed that each line is a card, though the lines come in groups."),
+    Guess.CHAT: N_("Took this for a chat, and left out who wrote each message and when."),
     Guess.SIDEWAYS: N_("Guessed that the table lies on its side, with a card in each column."),
     Guess.HEADER: N_("took “{text}” for a header, not a card."),
     Guess.HEADING: N_("took “{text}” for the category of the cards below."),
@@ -91,6 +94,16 @@ _NOTES: dict[Guess | Skipped | Flaw, str] = {
     Flaw.NO_BOMB: N_("“{text}” has no Bomb."),
     Flaw.SHARED_STEM: N_("the Bomb “{detail}” shares a word or stem with “{text}”."),
     Flaw.OVERUSED_BOMB: N_("the Bomb “{text}” is overused (cards with it: {number})."),
+}
+
+_WAYS = {
+    Way.LINES: N_("Each line is a card"),
+    Way.PAIRS: N_("The phrase comes first, then its Bomb"),
+    Way.GROUPS: N_("Each group of lines is a phrase and its Bomb"),
+    Way.CLUES: N_("The Bomb comes first, then its phrase"),
+    Way.CELLS: N_("Every entry is a card of its own"),
+    Way.LISTS: N_("A category comes first, then its cards"),
+    Way.NO_BOMBS: N_("Phrases alone, with no Bombs"),
 }
 
 _ROLES = {
@@ -127,6 +140,10 @@ def explain(subject: DeckError | DeckNote) -> str:
     if subject.line:
         return _("Line {line}: {sentence}").format(line=subject.line, sentence=sentence)
     return sentence[0].upper() + sentence[1:]
+
+
+def way_name(way: Way) -> str:
+    return _(_WAYS[way])
 
 
 def role_name(role: str) -> str:

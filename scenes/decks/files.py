@@ -25,18 +25,8 @@ PLACES, LIST = BODY.inset(6, 0).split(480, 44)
 ROWS = LIST.inset(24, 0).band(72, LIST.h - 96).rows(9, 11)
 # Also the kinds that are refused, so that the host learns how to save them instead.
 _SUFFIXES = {
-    "",
-    ".txt",
-    ".csv",
-    ".tsv",
-    ".json",
-    ".xlsx",
-    ".xlsm",
-    ".xls",
-    ".ods",
-    ".doc",
-    ".docx",
-    ".md",
+    *("", ".txt", ".csv", ".tsv", ".md", ".json", ".jsonl", ".yml", ".yaml", ".xml"),
+    *(".html", ".htm", ".xlsx", ".xlsm", ".ods", ".docx", ".xls", ".doc", ".odt"),
 }
 
 

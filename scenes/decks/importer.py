@@ -1,6 +1,6 @@
-"""The preview of an import. Roles, sheet and encoding can be changed before anything is stored."""
+"""The preview of an import. How the file is read can be changed before anything is stored."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -10,11 +10,14 @@ from game.decks.editing import OpenDeck
 from game.decks.errors import DeckError
 from game.decks.importing import ENCODINGS, Choices, Reading, Role, read_file, read_pasted
 from game.decks.limits import MAX_NAME
+from game.decks.notes import DeckNote, Way
 from game.decks.shelf import Shelf
-from game.decks.words import explain, role_name
+from game.decks.words import explain, role_name, way_name
 from game.i18n import _
+from game.rules.cards import Card
 from scenes.decks.background_read import BackgroundRead
 from scenes.decks.notes import Notes
+from scenes.decks.splitter import MOST_CATEGORIES, Splitter, by_category
 from scenes.parts.props import heading
 from scenes.stage.drawing.box import BODY, Box
 from scenes.stage.drawing.canvas import LEFT, Canvas
@@ -22,7 +25,7 @@ from scenes.stage.drawing.theme import GREEN
 from scenes.stage.menus.item import Item
 from scenes.stage.menus.menu import MenuScene
 from scenes.stage.menus.text_field import TextField
-from scenes.stage.menus.widgets import Pages, button, doorway, entry, illustrated, stepper
+from scenes.stage.menus.widgets import Pages, button, doorway, entry, illustrated, stepper, switch
 from scenes.stage.scene import Stage
 
 AREA = BODY.inset(6, 0)
@@ -32,8 +35,13 @@ SOURCE, TABLE, REMARKS, FOOT = (
     AREA.band(468, 176),
     AREA.band(668, 80),
 )
-NAME, NOTES, STORE = (FOOT._replace(x=x, w=w) for x, w in ((196, 606), (830, 400), (1258, 560)))
+# A doubt takes the place of the first two remarks.
+WAY, BELOW_WAY = AREA.band(472, 68), AREA.band(556, 88)
+NAME, NOTES, SPLIT, STORE = (
+    FOOT._replace(x=x, w=w) for x, w in ((196, 440), (660, 300), (984, 370), (1378, 440))
+)
 _COLUMNS, _ROWS = 4, 5
+_MASK = "•••••"
 
 
 class Importer(MenuScene):
@@ -59,6 +67,11 @@ class Importer(MenuScene):
         self._pages = Pages(_COLUMNS)
         self._reading: Reading | None = None
         self._problem = ""
+        # The host plays too, so the words are hidden until asked for.
+        self._shown = False
+        # The close readings of the file as first read, with the columns that give each.
+        self._ways: dict[Way, tuple[Role, ...] | None] = {}
+        self._categories: dict[str, list[Card]] = {}
         self.job: BackgroundRead | None = None
         self._read(Choices())
 
@@ -75,10 +88,16 @@ class Importer(MenuScene):
         if self.job and self.job.done:
             job, self.job, self._problem = self.job, None, ""
             try:
-                self._reading = job.result()
+                self._take(job.result())
             except DeckError as error:
                 self._problem = explain(error)
             self.stage.redraw()
+
+    def _take(self, reading: Reading) -> None:
+        self._reading = reading
+        self._categories = {} if self._deck else by_category(reading.cards)
+        if self._choices.columns is None:
+            self._ways = {reading.way: None, **dict(reading.others)}
 
     def close(self) -> None:
         if self.job:
@@ -109,17 +128,49 @@ class Importer(MenuScene):
             name = entry("name", NAME, self._name, _("The deck's name"), self._store)
             foot += illustrated([name], "pencil")
         if reading.notes:
-            show = partial(self.stage.push, Notes(self.stage, reading.notes))
+            show = partial(self._show_notes, reading)
             foot.append(doorway("notes", NOTES, _("Notes"), str(len(reading.notes)), show))
+        if 1 < len(self._categories) <= MOST_CATEGORIES:
+            count, about = str(len(self._categories)), _("A deck for each category")
+            foot.append(doorway("split", SPLIT, _("Split"), count, self._split, about))
         label = _("Add {cards}").format(cards=words.cards(len(reading.cards)))
+        foot.append(button("import", STORE, label, self._store))
+        return list(filter(None, (self._source_items(reading), columns, self._way_items(), foot)))
+
+    def _notes(self, reading: Reading, most: int | None = None) -> Sequence[DeckNote]:
+        """A note about a line quotes it, so it is masked as the cards are."""
+        if self._shown:
+            return reading.notes[:most]
         return [
-            self._source_items(reading),
-            columns,
-            [*foot, button("import", STORE, label, self._store)],
+            replace(note, text=_MASK, detail="") if note.line else note
+            for note in reading.notes[:most]
+        ]
+
+    def _show_notes(self, reading: Reading) -> None:
+        self.stage.push(Notes(self.stage, self._notes(reading)))
+
+    def _way_items(self) -> list[Item]:
+        if len(self._ways) < 2:
+            return []
+        # Roles that were set one by one are none of the ways on offer.
+        ways: list[Way | None] = [*self._ways]
+        now = next((way for way in self._ways if self._ways[way] == self._choices.columns), None)
+
+        def spelled(way: Way | None) -> str:
+            return _("Read as: {way}").format(way=way_name(way) if way else _("Your own roles"))
+
+        def change(way: Way | None) -> None:
+            if way:
+                self._read(replace(self._choices, columns=self._ways[way]))
+
+        about = _("This file can be read in more than one way.")
+        return [
+            stepper("way", WAY, "", ways if now else [None, *ways], now, spelled, change, about)
         ]
 
     def _source_items(self, reading: Reading) -> list[Item]:
-        left, right = SOURCE.columns(2, 28)
+        left, rest = SOURCE.split(680, 24)
+        middle, right = rest.split(-480, 24)
         items = []
         if len(reading.sheets) > 1:
             sheets = range(len(reading.sheets))
@@ -149,7 +200,11 @@ class Importer(MenuScene):
                     self._set_encoding,
                 )
             )
-        return items + self._pages.turner(right, len(reading.roles), _("Columns"))
+        items += self._pages.turner(middle, len(reading.roles), _("Columns"))
+        return [*items, switch("show", right, _("Show the cards"), self._shown, self._show)]
+
+    def _show(self, shown: bool) -> None:
+        self._shown = shown
 
     def _roles(self, reading: Reading) -> tuple[Role, ...]:
         """Never fewer than two: a role for the second is how whole lines get split."""
@@ -166,20 +221,23 @@ class Importer(MenuScene):
         heading(canvas, source.name if isinstance(source, Path) else _("Pasted lines"), GREEN)
         if self._reading:
             self._draw_table(canvas, self._reading)
-        place = REMARKS if self._reading else AREA.band(100, 440)
+        place = BELOW_WAY if len(self._ways) > 1 else REMARKS
+        place = place if self._reading else AREA.band(100, 440)
         if self.job:
             canvas.again_at(canvas.now + 0.05)
-            bar = Box.around(place.cx, place.cy + 40, 1100, 40)
-            canvas.text(_("Reading…"), bar.band(-90, 70), 52)
-            canvas.panel(bar, theme.raised, 20)
-            canvas.panel(bar._replace(w=max(40, bar.w * self.job.share)), GREEN, 20)
+            bar = Box.around(place.cx, place.cy + 34, 1100, 24)
+            canvas.text(_("Reading…"), bar.band(-66, 60), 48)
+            canvas.panel(bar, theme.raised, 12)
+            canvas.panel(bar._replace(w=max(40, bar.w * self.job.share)), GREEN, 12)
         elif self._problem:
             canvas.text(self._problem, place.inset(60, 0), 56, theme.warning)
         elif self._reading:
-            lines = [explain(note) for note in self._reading.notes[:4]] or [
+            lines = [explain(note) for note in self._notes(self._reading, 4)] or [
                 _("Everything was read as it stands.")
             ]
-            for line, row in zip(lines, place.inset(16, 0).rows(4, 0), strict=False):
+            for line, row in zip(
+                lines, place.inset(16, 0).rows(int(place.h // 44), 0), strict=False
+            ):
                 canvas.text(line, row, 32, theme.accent, LEFT, heavy=False)
         self.draw_items(canvas)
 
@@ -196,7 +254,8 @@ class Importer(MenuScene):
                     theme.accent if row is reading.header else theme.text if used else theme.soft
                 )
                 if any(row[number : number + 1]):
-                    canvas.text(row[number], box, 40, colour, heavy=used)
+                    said = row[number] if self._shown or row is reading.header else _MASK
+                    canvas.text(said, box, 40, colour, heavy=used)
 
     def _set_role(self, column: int, role: Role) -> None:
         assert self._reading
@@ -210,6 +269,13 @@ class Importer(MenuScene):
 
     def _set_encoding(self, encoding: str) -> None:
         self._read(replace(self._choices, encoding=encoding))
+
+    def _split(self) -> None:
+        if self.job or self._problem:
+            self.stage.speaker.play("refuse")
+            return
+        rest = self._name.text or _("Deck")
+        self.stage.push(Splitter(self.stage, self._shelf, self._categories, rest, self._leave))
 
     def _store(self) -> None:
         if self.job or self._problem or self._reading is None:
@@ -230,6 +296,9 @@ class Importer(MenuScene):
             self.select("import" if self._deck else "name")
             return
         self.stage.tell(done)
+        self._leave()
+
+    def _leave(self) -> None:
         self.close()
         if self._then:
             self._then()

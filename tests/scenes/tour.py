@@ -12,6 +12,7 @@ from game.rules.people import seat
 from game.rules.settings import Settings
 from scenes.demo.script import DemoScript
 from tests.scenes.room import EXTENDED
+from tests.scenes.tour_importer import importing
 
 LONG_NAMES = [f"Małgorzata Żółwik {number:02}" for number in range(19)]
 EVERY_HOUSE_RULE = Settings(
@@ -75,6 +76,7 @@ def _decks(room, folder):
     room.drop(folder / "wide.csv")
     peek(room, "notes")
     room.to_title()
+    importing(room, folder)
 
 
 def menus(room):

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import zipfile
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -135,11 +136,36 @@ def _serves_the_commands(program: Program) -> None:
         book.worksheets[0].append(row)
     book.save(program.folder / "hasła.xlsx")
     wanted = ["phrase,bomb,category", *(f"{phrase},{bomb}," for phrase, bomb in _CARDS)]
-    for name in ("hasła.csv", "hasła.xlsx"):
+    for name in ("hasła.csv", "hasła.xlsx", *_write_other_formats(program.folder)):
         shown = program.run("deck", "show", name).splitlines()
         _expect(shown == wanted, f"{name} was read as {shown}")
     program.run("deck", "import", "hasła.xlsx", "--name", "Święta")
     _expect("Święta" in program.run("deck", "list"), "an imported deck is not listed")
+
+
+def _write_other_formats(folder: Path) -> list[str]:
+    """Each needs a parser that is loaded only for it, and that a build could so leave out."""
+
+    def each(card: str) -> str:
+        return "".join(card.format(*pair) for pair in _CARDS)
+
+    texts = {
+        "hasła.json": each('{{"hasło": "{}", "bomba": "{}"}}\n'),
+        "hasła.yml": each("- hasło: '{}'\n  bomba: {}\n"),
+        "hasła.xml": f"<talia>{each('<karta><hasło>{}</hasło><bomba>{}</bomba></karta>')}</talia>",
+        "hasła.html": f"<table>{each('<tr><td>{}&#32;<td>{}')}</table>",
+        "hasła.md": "hasło|bomba\n-|-\n" + each("*{}*|{}\n"),
+    }
+    for name, text in texts.items():
+        (folder / name).write_text(text, encoding="utf-8")
+    with zipfile.ZipFile(folder / "hasła.docx", "w") as document:
+        paragraphs = each("<p><r><t>{} - {}</t></r></p>")
+        document.writestr("word/document.xml", f"<body>{paragraphs}</body>")
+    with zipfile.ZipFile(folder / "hasła.ods", "w") as book:
+        rows = each(f"<table-row>{'<table-cell><p>{}</p></table-cell>' * 2}</table-row>")
+        book.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        book.writestr("content.xml", f"<table>{rows}</table>")
+    return [*texts, "hasła.docx", "hasła.ods"]
 
 
 def _runs_replaced_files(program: Program, folder: Path) -> None:

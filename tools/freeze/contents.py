@@ -13,7 +13,7 @@ Entry = tuple[str, str, str]
 UNUSED_MODULES = [
     # Optional for our libraries, and found if they happen to be installed.
     *("numpy", "PIL", "pandas", "lxml", "defusedxml", "OpenGL", "pyperclip"),
-    *("setuptools", "pkg_resources", "yaml", "attr", "attrs", "tomli_w"),
+    *("setuptools", "pkg_resources", "attr", "attrs", "tomli_w", "linkify_it"),
     *("pygame.freetype", "pygame._freetype", "pygame.ftfont"),
     *("pygame.sndarray", "pygame.surfarray"),
     # Imported by the standard library on paths that the game never takes.

@@ -1,4 +1,4 @@
-"""Any file becomes a table, its columns get roles, and rows become cards."""
+"""A parser makes tables of a file, their readings compete, and the winner's rows become cards."""
 
 from game.decks.importing.choices import Choices, Role, parse_roles
 from game.decks.importing.decoding import ENCODINGS

@@ -5,7 +5,7 @@ import re
 from game.decks.checks import unfit
 from game.decks.errors import DeckError, DeckProblem
 from game.decks.importing.choices import Role, Roles
-from game.decks.importing.headers import named_roles, names_forbidden_words, role_named
+from game.decks.importing.headers import names_forbidden_words, role_named
 from game.decks.importing.log import Log
 from game.decks.importing.markers import without_markers
 from game.decks.importing.table import SAMPLE, Row, Table, share
@@ -14,7 +14,7 @@ from game.decks.notes import Flaw, Guess, Skipped
 from game.decks.stored import unguard
 from game.rules.cards import Card, tidy
 
-_FIRST_LISTED = re.compile(r"""[-•*\s\['"]*([^,;|/\n]*)""")
+_FIRST_LISTED = re.compile(r"""[-•*\s\[{'"]*([^,;|/\n]*)""")
 _LISTED = re.compile(r"[,;|/\n]")
 _NOTHING = ("-", "--", "–", "—", "n/a")
 
@@ -27,7 +27,7 @@ def make_cards(table: Table, roles: Roles, log: Log) -> dict[Card, int]:
     )
     if not phrases:
         raise DeckError(DeckProblem.NO_CARDS)
-    goes_on = table.lists and len(roles) > 1 and roles[-1] is Role.PHRASE
+    goes_on = table.goes_on(roles)
     _refuse_past_limits(table, phrases, len(roles) if goes_on else None)
     if not table.literal and len(phrases) == 1:
         _strip_markers(table.rows, phrases[0], log)
@@ -41,7 +41,8 @@ def make_cards(table: Table, roles: Roles, log: Log) -> dict[Card, int]:
     bombs_of = _beside(phrases, bombs, spare=forbidden)
     categories_of = _beside(phrases, categories, spare=[])
     # Columns under names that we do not know are categories side by side.
-    names = table.header if len(phrases) > 1 and not named_roles(table.header) else []
+    unknown = len(phrases) > 1 and not any(map(role_named, table.header))
+    names = table.header if unknown and not table.lists else []
 
     cards: dict[Card, int] = {}
     seen: dict[str, int] = {}
@@ -55,7 +56,7 @@ def make_cards(table: Table, roles: Roles, log: Log) -> dict[Card, int]:
             line, phrase = row.line_of(column), row.cells[column]
             bomb = _first(row, bombs_of.get(column, bombs))
             if listed and (found := _FIRST_LISTED.match(bomb)):
-                bomb = found[1].rstrip("]'\" ")
+                bomb = found[1].rstrip("]}'\" ")
             if bomb in _NOTHING and not table.literal:
                 bomb = ""
             name = _first(row, categories_of.get(column, categories)) or row.heading
@@ -72,10 +73,8 @@ def make_cards(table: Table, roles: Roles, log: Log) -> dict[Card, int]:
             else:
                 cards[card] = seen[key] = line
                 log.notes += unfit(card, line)
-                if "\n" in phrase:
-                    log.note(Flaw.JOINED_LINES, line, card.phrase)
-                if "\n" in bomb:
-                    log.note(Flaw.JOINED_LINES, line, card.bomb)
+                if "\n" in phrase + bomb:
+                    log.note(Flaw.JOINED_LINES, line, card.phrase if "\n" in phrase else card.bomb)
     if not cards:
         raise DeckError(DeckProblem.NO_CARDS)
     return cards
@@ -90,33 +89,20 @@ def _beside(phrases: list[int], columns: list[int], spare: list[int]) -> dict[in
 
 def _other_forbidden_columns(table: Table, roles: Roles) -> list[int]:
     """Those after the Bomb's, which stand in where it is empty."""
-    if Role.BOMB not in roles:
-        return []
-    names = zip(table.header, roles, strict=False)
-    return [
-        column
-        for column, (name, role) in enumerate(names)
-        if column > roles.index(Role.BOMB) and role is Role.SKIP and role_named(name) is Role.BOMB
-    ]
+    after = range(roles.index(Role.BOMB) + 1, len(roles)) if Role.BOMB in roles else ()
+    names = zip(after, table.header[after[0] :] if after else (), strict=False)
+    return [n for n, name in names if roles[n] is Role.SKIP and role_named(name) is Role.BOMB]
 
 
 def _first(row: Row, columns: list[int]) -> str:
-    for column in columns:
-        if cell := row.cell(column):
-            return cell
-    return ""
+    return next(filter(None, map(row.cell, columns)), "")
 
 
 def _refuse_past_limits(table: Table, columns: list[int], rest: int | None) -> None:
-    phrases = [
-        cell
-        for row in table.rows
-        for cell in (
-            *map(row.cell, columns[: len(row.cells)]),
-            *(row.cells[rest:] if rest else ()),
-        )
-        if cell
-    ]
+    phrases: list[str] = []
+    for row in table.rows:
+        phrases += filter(None, map(row.cell, columns[: len(row.cells)]))
+        phrases += filter(None, row.cells[rest:] if rest else ())
     if len(phrases) > MAX_CARDS:
         raise DeckError(DeckProblem.TOO_MANY_CARDS)
     if not table.header and share(len(one) > 2 * MAX_PHRASE for one in phrases[:SAMPLE]) > 0.5:
@@ -137,7 +123,9 @@ def _note_skipped(
         log.note(Guess.FIRST_FORBIDDEN)
     for column in sorted(lost.keys() - forbidden):
         rows = lost[column]
-        if column >= len(table.header) and 5 * len(rows) <= len(table.rows):
+        if table.lists and Role.BOMB in roles and column >= len(roles):
+            log.note(Guess.FIRST_FORBIDDEN)
+        elif column >= len(table.header) and 5 * len(rows) <= len(table.rows):
             for row in rows:
                 log.note(Skipped.CELL, row.line_of(column), row.cells[column])
         else:

@@ -5,9 +5,9 @@ from a phrase that only starts with one.
 """
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 from itertools import chain, islice
+from statistics import mode
 
 from game.decks.errors import DeckError, DeckProblem
 from game.decks.importing.headers import is_plain_header
@@ -39,17 +39,13 @@ def _width_of_bare_commas(rows: list[Row]) -> int:
     bare = [row for row in rows if not any(cell.startswith(" ") for cell in row.cells[1:])]
     if header is not None:
         return len(header.cells) if header in bare[:5] else 0
-    if 2 * len(bare) < len(rows) or not bare:
-        return 0
-    return Counter(len(row.cells) for row in bare).most_common(1)[0][0]
+    return mode(len(row.cells) for row in bare) if 2 * len(bare) >= len(rows) > 0 else 0
 
 
 def _with_own_commas(row: Row, width: int, log: Log) -> Row:
     """Mends a row whose writer forgot the quotes: Raz, dwa, trzy,liczyć."""
-    if len(row.cells) <= width:
-        return row
     starts = [n for n, cell in enumerate(row.cells) if not (n and cell.startswith(" "))]
-    if len(starts) != width:
+    if not len(starts) == width < len(row.cells):
         return row
     ends = [*starts[1:], len(row.cells)]
     cells = [",".join(row.cells[start:end]) for start, end in zip(starts, ends, strict=True)]

@@ -1,4 +1,4 @@
-"""The names that people give to columns, in Polish and English."""
+"""The names that people give to columns, in Polish, English, German and Ukrainian."""
 
 import re
 from functools import lru_cache
@@ -6,39 +6,47 @@ from functools import lru_cache
 from game.decks.importing.choices import Role, Roles
 from game.decks.letters import bare
 
+# Names are matched without their marks, so Wörter is worter, and й is и.
+_WORD = "(words?|slow[oa]|wyrazy?|hasl[oa]|wort|worter|begriffe?|слов[оа])"
 _PHRASE = (
-    "phrase|phrases|word|words|term|terms|keyword|guess|guessword|mainword|target|targetword"
-    "|wordtoguess|phrasetoguess|charade|charades|haslo|hasla|slowo|slowa|fraza|frazy|wyraz"
-    "|wyrazy|wyrazenie|pojecie|termin|haslodoodgadniecia|haslodozgadniecia|slowodoodgadniecia"
-    "|slowokluczowe|slowoklucz|hasloglowne|slowoglowne"
+    f"(main|target|guess|such|rate)?{_WORD}|phrases?|terms?|keyword|guess|target|charades?|fraz[ay]"
+    "|(word|phrase)toguess|wyrazenie|pojecie|termin|(haslo|slowo)do(od|z)gadniecia|фраз[аи]"
+    "|slowoklucz(owe)?|(haslo|slowo)glowne|термін|поняття"
 )
 # These name the phrase only when no other column does.
 _MAYBE_PHRASE = (
-    "name|title|text|card|cards|item|entry|prompt|answer|front|value|nazwa|tytul|tekst|tresc"
-    "|question|karta|karty|odpowiedz|pytanie|przod"
+    "name|title|text|cards?|item|entry|prompt|answer|front|value|question|nazwa|tytul|tekst|tresc"
+    "|kart[aye]|odpowiedz|pytanie|przod|titel|frage|antwort|vorderseite|назва|текст|картка|питання"
 )
-_BOMB = "bomb|bombword|wordbomb|bomba|slowobomba|haslobomba|definition|definicja|back|tyl"
+_BOMB = "bombe?|bombword|wordbomb|(slowo|haslo)?bomba|defini(tion|cja)|back|tyl|ruckseite|бомба"
 _FORBIDDEN = (
-    "bombs|bomby|(word|words|slowo|slowa|wyraz|wyrazy|haslo|hasla)?"
-    "(forbidden|banned|taboos?|tabu|restricted|zakazan[eya]|zabronion[eya]|niedozwolone)"
-    "(word|words|list|slowo|slowa|wyraz|wyrazy|haslo|hasla)?|zakaz|zakazy|niemow|dontsay|donotsay"
+    f"bombs|bomby|{_WORD}?(forbidden|banned|taboos?|tabus?|restricted|avoid|zakazan[eya]"
+    f"|zabronion[eya]|niedozwolone|verboten(es?)?|табу|заборонен[еі])({_WORD}|list)?|zakazy?|niemow"
     "|(czego|slowoktorego|slowaktorych)?nie(wolno|mozna)(mowic|powiedziec|uzyc|uzywac)"
-    "|(words?)?(you)?(cant|cannot|notto)(say|use)"
+    "|dontsay|donotsay|(words?)?(you)?(cant|cannot|notto)(say|use)"
 )
 _CATEGORY = (
-    "category|categories|categoryname|cat|topic|theme|group|deck|pack|kategoria|kategorie|kat"
-    "|temat|grupa|talia|dzial|zestaw"
+    "categor(y|ies|yname)|cat|topic|theme|group|deck|pack|kategori(a|en?)|kat|temat|grupa|talia"
+    "|dzial|zestaw|thema|gruppe|категорі[яі]|тема|група"
 )
 _SKIP = (
-    "id|lp|nr|no|numer|number|index|difficulty|level|points|notes?|comments?|hint|author|tags?"
-    "|language|lang|description|trudnosc|poziom|poziomtrudnosci|punkty|uwagi|notatki|komentarz"
-    "|podpowiedz|autor|jezyk|opis|timestamp|date|email|sygnaturaczasowa|data|imie"
+    "id|lp|nr|no|numb?er|index|difficulty|level|points|notes?|comments?|hint|auth?or|tags?|lang"
+    "|language|description|trudnosc|poziom|poziomtrudnosci|punkty|uwagi|notatki|komentarz|jezyk"
+    "|podpowiedz|opis|timestamp|dat[ea]|email|sygnaturaczasowa|imie|nummer|datum|zeitstempel"
+    "|vorname|beschreibung|schwierigkeit|номер|дата|імя|автор|опис|рівень|позначкачасу"
+)
+# A list for learners: the second language is the Bomb.
+_LANGUAGE = re.compile(
+    "en|eng|pl|de|uk|ua|fr|es|(engli|poli|spani)s(c?h)|german|french|ukrainian|italian|latin"
+    "|(pol|angiel|niemiec|francu|hiszpan|wlo|ukrain)s?k[iu]|deutsch|(poln|franzos|ukrain)isch"
+    "|latein|(англіи|украін|поль|німе)[сц]ька|translation|meaning|tlumaczenie|ubersetzung|переклад"
 )
 # Alone in a first row these make it a header; "Orkiestra, grupa" is a card.
-_TELLING = re.compile(f"bomb|bombword|bomba|slowobomba|{_FORBIDDEN}|category|kategoria|lp|id|nr")
-_UNNAMED = re.compile("column|col|field|kolumna")
+_TELLING = re.compile(
+    f"bombe?|bombword|(slowo)?bomba|бомба|{_FORBIDDEN}|category|kategori[ae]|категорія|lp|id|nr"
+)
 # What a form or a polite header says before the name itself.
-_PREAMBLE = re.compile(r"^((your|the|enter|secret|twoje|twoja|podaj|wpisz) )+")
+_PREAMBLE = re.compile(r"^((your|the|enter|secret|twoj[ea]|podaj|wpisz|deine?|ваш[ае]) )+")
 _NAMES = (
     (re.compile(f"{_PHRASE}|{_MAYBE_PHRASE}"), Role.PHRASE),
     (re.compile(f"{_BOMB}|{_FORBIDDEN}"), Role.BOMB),
@@ -46,8 +54,8 @@ _NAMES = (
     (re.compile(_SKIP), Role.SKIP),
 )
 _TITLE = re.compile(
-    r"\b(hasla|hasel|karty|lista|talia|slowa|slowka|kalambury|czolko|tabu|zestaw"
-    r"|words|phrases|cards|list|deck|charades|taboo)\b"
+    r"\b(hasla|hasel|karty|lista|talia|slowa|slowka|kalambury|czolko|tabu|zestaw|words|phrases"
+    r"|cards|liste?|deck|charades|taboo|begriffe|worter|слова|список)\b"
 )
 _TOPIC = re.compile(
     "animals|movies|films|books|songs|music|sports?|food|drinks|people|places|countries|cities"
@@ -55,31 +63,36 @@ _TOPIC = re.compile(
     "|fruits?|vegetables|tvshows|other|easy|medium|hard|nouns|verbs|zwierzeta|filmy|seriale|bajki"
     "|ksiazki|piosenki|muzyka|sporty|jedzenie|potrawy|ludzie|osoby|postacie|postaci|miejsca|kraje"
     "|panstwa|miasta|zawody|przedmioty|rzeczy|czynnosci|przyslowia|powiedzenia|przyroda|rosliny"
-    "|gry|owoce|warzywa|inne|rozne|latwe|srednie|trudne|rzeczowniki|czasowniki"
+    "|gry|owoce|warzywa|inne|rozne|latwe|srednie|trudne|rzeczowniki|czasowniki|tiere|filme|berufe"
+    "|essen|lander|orte|тварини|фільми|професіі|іжа|краіни|спорт"
 )
 
 
 @lru_cache(maxsize=1024)
-def _key(name: str) -> str:
+def key_of(name: str) -> str:
     """Without case, marks, numbers or a remark in brackets."""
-    return re.sub(r"[(\[/].*|[\W\d_]", "", _PREAMBLE.sub("", bare(name[:60])))
+    return re.sub(r"[(\[/].*|[\W\d_ʼ]", "", _PREAMBLE.sub("", bare(name[:60])))
 
 
-def role_named(name: str) -> Role | None:
-    """
-    >>> role_named("ZAKAZANE słowo 2"), role_named("Zakaz wjazdu")
-    (<Role.BOMB: 'bomb'>, None)
-    """
-    key = _key(name)
+@lru_cache(maxsize=1024)
+def _role_of(key: str) -> Role | None:
     return next((role for names, role in _NAMES if names.fullmatch(key)), None)
 
 
+def role_named(name: str) -> Role | None:
+    return _role_of(key_of(name[:60]))
+
+
 def surely_phrase(name: str) -> bool:
-    return bool(re.fullmatch(_PHRASE, _key(name)))
+    return bool(re.fullmatch(_PHRASE, key_of(name[:60])))
 
 
 def names_forbidden_words(name: str) -> bool:
-    return bool(re.fullmatch(_FORBIDDEN, _key(name)))
+    return bool(re.fullmatch(_FORBIDDEN, key_of(name[:60])))
+
+
+def names_language(name: str) -> bool:
+    return bool(_LANGUAGE.fullmatch(key_of(name[:60])))
 
 
 def sounds_like_title(text: str) -> bool:
@@ -88,59 +101,54 @@ def sounds_like_title(text: str) -> bool:
 
 def are_topics(names: list[str]) -> bool:
     """Whether most of the names are what people usually call their categories."""
-    return 2 * sum(bool(_TOPIC.fullmatch(_key(name))) for name in names) > len(names)
+    return 2 * sum(bool(_TOPIC.fullmatch(key_of(name[:60]))) for name in names) > len(names)
 
 
 def may_be_header(cells: list[str]) -> bool:
     """For a first row. "Hasło, komputer" is a card: a header's names are all written alike."""
-    keys = [_key(cell) for cell in cells[:50]]
+    keys = [key_of(cell[:60]) for cell in cells[:50]]
     named = (
         # Far along a wide row, "Words" is more likely a forbidden word.
         any(map(surely_phrase, cells if len(cells) <= 3 else cells[:1]))
         or any(map(_TELLING.fullmatch, keys))
-        or all(map(role_named, cells))
-        or all(map(_UNNAMED.fullmatch, keys))
-        or are_topics(cells[:50])
+        or all(role_named(key) or re.fullmatch("column|col|field|kolumna", key) for key in keys)
+        or sum(map(names_language, keys)) > 1
+        or are_topics(keys)
     )
     return named and len({cell[0].isupper() for cell in cells if cell[0].isalpha()}) == 1
 
 
 def is_sure_header(cells: list[str]) -> bool:
     """A header even among cards, where "Karta, talia" is not."""
-    return any(map(surely_phrase, cells[:50])) and any(
-        _TELLING.fullmatch(_key(cell)) for cell in cells[:50]
-    )
+    telling = (_TELLING.fullmatch(key_of(cell[:60])) for cell in cells[:50])
+    return any(map(surely_phrase, cells[:50])) and any(telling)
 
 
 def is_plain_header(cells: list[str]) -> bool:
     """Names enough to be a header above the cards; "Hasło, komputer" could be a card."""
     roles = [role for cell in cells[:50] if (role := role_named(cell))]
-    if len(set(roles) - {Role.SKIP}) >= 2:
-        return True
-    return len(roles) >= 2 and any(map(surely_phrase, cells[:50]))
+    several = len(set(roles) - {Role.SKIP}) >= 2
+    return several or (len(roles) >= 2 and any(map(surely_phrase, cells[:50])))
 
 
-def named_roles(header: list[str]) -> Roles:
-    """Empty if no name is known as the phrase's."""
+def named_roles(header: list[str], phrase: int | None = None) -> Roles:
+    """Empty if no column can be the phrase's. `phrase` says which is, where names leave it open."""
     roles = [role_named(name) or Role.SKIP for name in header]
     phrases = [column for column, role in enumerate(roles) if role is Role.PHRASE]
-    if not phrases:
-        unknown = [column for column, name in enumerate(header) if name and not role_named(name)]
-        if not unknown or set(roles) == {Role.SKIP}:
-            return ()
-        phrases = unknown[:1]
-    first = next((column for column in phrases if surely_phrase(header[column])), phrases[0])
+    unknown = [column for column, name in enumerate(header) if name and not role_named(name)]
+    sure = [column for column in phrases if surely_phrase(header[column])]
+    first = next(iter(sure or ([phrase] if phrase is not None else phrases or unknown)), None)
+    if first is None:
+        return ()
     for column in phrases:
-        if column == first:
-            roles[column] = Role.PHRASE
-        elif _key(header[column]) != _key(header[first]):
+        if key_of(header[column]) != key_of(header[first]):
             roles[column] = Role.SKIP
         elif header[column][-1].isdigit() and not header[first][-1].isdigit():
             roles[column] = Role.BOMB  # word, word 1, word 2
+    roles[first] = Role.PHRASE
     for role in (Role.BOMB, Role.CATEGORY):
         columns = [column for column, known in enumerate(roles) if known is role]
         # As many as there are phrases: tables side by side, each with its own.
-        if len(columns) != roles.count(Role.PHRASE):
-            for column in columns[1:]:
-                roles[column] = Role.SKIP
+        for column in columns[1:] if len(columns) != roles.count(Role.PHRASE) else ():
+            roles[column] = Role.SKIP
     return tuple(roles)

@@ -3,6 +3,7 @@
 import re
 
 from game.decks.errors import DeckError, DeckProblem
+from game.decks.importing.log import Log
 from game.decks.importing.package import Package, damage_refused
 
 _SIGNATURES = (
@@ -27,61 +28,51 @@ _OLD_OFFICE_PARTS = (
     ("PowerPoint", DeckProblem.DOCUMENT, "PowerPoint (PPT)"),
 )
 _ZIP_PARTS = (
-    ("word/", DeckProblem.DOCUMENT, "Word (DOCX)"),
     ("ppt/", DeckProblem.DOCUMENT, "PowerPoint (PPTX)"),
     ("xl/workbook.bin", DeckProblem.OTHER_SPREADSHEET, "XLSB"),
     ("Index/Document.iwa", DeckProblem.OTHER_SPREADSHEET, "Apple Numbers"),
     ("collection.anki", DeckProblem.DOCUMENT, "Anki (APKG)"),
 )
-_MARKUP = (
-    ("opendocument.spreadsheet", DeckProblem.OTHER_SPREADSHEET, "ODS"),
-    ("office:spreadsheet", DeckProblem.OTHER_SPREADSHEET, "XML"),
-    ("<html|<!doctype html|<table|<[uo]l", DeckProblem.DOCUMENT, "HTML"),
-    ("<svg", DeckProblem.PICTURE, "SVG"),
-    (r"<\?xml|</\w+>", DeckProblem.DOCUMENT, "XML"),
-)
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b\x7f]")
+_HTML = re.compile(r"<(!doctype html|html|body|meta|[uo]l|li|p|div|dl|h[1-6]|t[rd])[\s>]", re.I)
 
 
-def is_workbook(content: bytes, suffix: str) -> bool:
-    """False for what may be text. Refuses every other kind that it knows."""
+def packed_kind(content: bytes, suffix: str) -> str | None:
+    """Gives "workbook", "docx", or None for what may be text. Refuses the other kinds it knows."""
     for signature, reason, name in _SIGNATURES:
         if re.match(signature, content, re.DOTALL):
             raise DeckError(reason, name)
     if content.startswith(_OLD_OFFICE):
-        for part, reason, name in _OLD_OFFICE_PARTS:
-            if part.encode("utf-16-le") in content:
-                raise DeckError(reason, name)
-        if suffix == ".doc":
-            raise DeckError(DeckProblem.DOCUMENT, "Word (DOC)")
-        raise DeckError(DeckProblem.OTHER_SPREADSHEET, "XLS")
-    if content.startswith((b"PK\x03\x04", b"PK\x05\x06")):
-        _refuse_other_zip(content)
-        return True
-    return False
-
-
-def refuse_unless_plain(text: str) -> None:
-    start = text[:4096].rstrip("\0")
-    if len(_CONTROL.findall(start)) > 2 + len(start) // 50:
-        raise DeckError(DeckProblem.BINARY)
-    if re.match(r"\s*<[?!a-zA-Z]", start):
-        for sign, reason, name in _MARKUP:
-            if re.search(sign, start, re.IGNORECASE):
-                raise DeckError(reason, name)
-
-
-def _refuse_other_zip(content: bytes) -> None:
-    with damage_refused():
-        package = Package(content)
-        names = package.parts
+        found = (one for one in _OLD_OFFICE_PARTS if one[0].encode("utf-16-le") in content)
+        raise DeckError(*next(found, _OLD_OFFICE_PARTS[1 if suffix == ".doc" else 2])[1:])
+    if not content.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        return None
+    with damage_refused(*(DeckProblem.BROKEN_FILE, "DOCX") if suffix == ".docx" else ()):
+        names = (package := Package(content, Log())).parts
         kind = next(package.chunks("mimetype"), b"")[:100] if "mimetype" in names else b""
-    if b"opendocument.spreadsheet" in kind:
-        raise DeckError(DeckProblem.OTHER_SPREADSHEET, "ODS")
-    if b"opendocument" in kind:
-        raise DeckError(DeckProblem.DOCUMENT, "OpenDocument (ODT)")
     for start, reason, name in _ZIP_PARTS:
         if any(known.startswith(start) for known in names):
             raise DeckError(reason, name)
-    if not any(known.startswith("xl/") for known in names):
-        raise DeckError(DeckProblem.ARCHIVE, "ZIP")
+    if "word/document.xml" in names:
+        return "docx"
+    if b"opendocument.spreadsheet" in kind or any(known.startswith("xl/") for known in names):
+        return "workbook"
+    if b"opendocument" in kind:
+        raise DeckError(DeckProblem.DOCUMENT, "OpenDocument (ODT)")
+    raise DeckError(DeckProblem.ARCHIVE, "ZIP")
+
+
+def markup_kind(text: str) -> str | None:
+    """Gives "html", "xml", or None for any other text. Refuses what is no list at all."""
+    start = text[:4096].rstrip("\0")
+    if len(_CONTROL.findall(start)) > 2 + len(start) // 50:
+        raise DeckError(DeckProblem.BINARY)
+    if not re.match(r"\s*<[?!a-zA-Z]", start):
+        return None
+    if _HTML.search(start):
+        return "html"
+    if "office:spreadsheet" in start or "opendocument.spreadsheet" in start:
+        raise DeckError(DeckProblem.OTHER_SPREADSHEET, "XML")
+    if "<svg" in start:
+        raise DeckError(DeckProblem.PICTURE, "SVG")
+    return "xml" if re.search(r"<\?xml|</\w+>|/>", start) else None

@@ -1,146 +1,188 @@
-"""Finds a table's header, and leaves below it only the rows that may be cards."""
+"""Finds a table's header, title and headings, and leaves only the rows that may be cards."""
 
 import re
+from itertools import pairwise
+from statistics import median
 
+from game.decks.importing import headers
 from game.decks.importing.choices import Role
-from game.decks.importing.headers import (
-    is_plain_header,
-    is_sure_header,
-    may_be_header,
-    role_named,
-    sounds_like_title,
-    surely_phrase,
-)
-from game.decks.importing.headings import flag_odd_rows, take_headings, take_remarks, take_title
+from game.decks.importing.content import YEAR, are_words, capitalised
+from game.decks.importing.headers import is_plain_header, is_sure_header, role_named
 from game.decks.importing.log import TABLE_READ, Log
 from game.decks.importing.markers import heading_in, is_rule
-from game.decks.importing.table import SAMPLE, Row, Table, gather, share
-from game.decks.notes import Guess, Skipped
+from game.decks.importing.table import LONG_LIST, MOST_FORBIDDEN, SAMPLE, Row, Table, gather, share
+from game.decks.notes import Flaw, Guess, Skipped
 from game.decks.stored import HEADER
 
-# A table on its side has no more rows than a card has parts.
-_MAX_PARTS = 12
+_REMARK = re.compile(r"""//.*|[.…{}\[\]"',;|]+""")
 # Spares nearly every row the slow look-up of its names.
-_PHRASE_STEM = re.compile("has[lł]|s[lł]ow|fraz|wyra|word|phras|term", re.IGNORECASE)
+_PHRASE_STEM = re.compile("has[lł]|s[lł]ow|fraz|wyra|wor[dt]|phras|term|begr|слов", re.IGNORECASE)
 
 
-def leave_only_cards(table: Table, log: Log) -> None:
+def leave_only_cards(table: Table, log: Log) -> Table:
     if table.header or table.lists or not table.rows:
-        return
+        return table
     # Our own header promises that every cell is meant as it stands.
     table.literal |= table.rows[0].cells[: len(HEADER)] == HEADER
     if not table.literal:
-        table.rows = [row for row in table.rows if len(row.cells) > 1 or not is_rule(row.cells[0])]
+        table.rows = [row for row in table.rows if not all(map(is_rule, row.filled()))]
         _turn_upright(table, log)
-    place = _header_place(table)
-    if place is not None:
-        _take_header(table, place, log)
-    if table.literal:
-        return
-    _take_later_headers(table, log)
-    take_remarks(table, log)
-    if place is None:
-        take_title(table, log)
-    take_headings(table, log)
-    flag_odd_rows(table, log)
+    _take_header(table, log)
+    if not table.literal:
+        _take_strays(table, log)
+        if not table.header:
+            _take_title(table, log)
+        _take_headings(table, log)
+    if table.rows and not table.header and not table.roles and _is_heap(table):
+        table.lists, table.roles = True, (Role.PHRASE, Role.PHRASE)
+    return table
 
 
 def _turn_upright(table: Table, log: Log) -> None:
     rows = table.rows
-    names = [row.cells[0] for row in rows[: _MAX_PARTS + 1]]
-    if not (1 < len(rows) <= _MAX_PARTS and all(map(role_named, names)) and is_sure_header(names)):
-        return
-    if table.width() > 1 and not is_plain_header(rows[0].filled()):
+    names = [row.cells[0] for row in rows] if 1 < len(rows) <= MOST_FORBIDDEN else []
+    named = all(map(role_named, names)) and is_sure_header(names)
+    if named and table.width() > 1 and not is_plain_header(rows[0].filled()):
         log.note(Guess.SIDEWAYS)
-        table.rows = gather(
-            Row(rows[0].line, [row.cell(column) for row in rows]) for column in range(table.width())
-        )
+        columns = ([row.cell(column) for row in rows] for column in range(table.width()))
+        table.rows = gather(Row(rows[0].line, cells) for cells in columns)
 
 
-def _header_place(table: Table) -> int | None:
+def _take_header(table: Table, log: Log) -> None:
     rows = table.rows
-    for place, row in enumerate(rows[:20]):
-        filled = row.filled()
-        narrower = all(len(above.filled()) < len(filled) for above in rows[:place])
-        if narrower and is_plain_header(filled):
-            return place
-        if place <= 3 and is_sure_header(filled):
-            return place
-        if len(filled) > 1:
-            # The row above a header may name groups of its columns.
-            grouping = any(is_sure_header(below.filled()) for below in rows[place + 1 : 4])
-            if narrower and not grouping and _is_likely_header(table, place):
-                return place
-        elif role_named(filled[0]) is Role.PHRASE and _is_lone_header(rows, place):
-            return place
-    return None
-
-
-def _is_likely_header(table: Table, place: int) -> bool:
-    """For a row with one known name or none."""
-    cells = table.rows[place].filled()
-    below = [cell for row in table.rows[place + 1 : place + 50] for cell in row.cells if cell]
-    if not below or place > 3:
-        return False
-    if may_be_header(cells):
-        return True
-    if place and not all(heading_in(row.cells[0]) for row in table.rows[:place]):
-        return False
-    capitals = all(cell.isupper() and len(cell) > 3 for cell in cells)
-    return table.marked_header or (capitals and share(map(str.isupper, below)) < 0.1)
-
-
-def _is_lone_header(rows: list[Row], place: int) -> bool:
-    name = rows[place].filled()[0]
-    if share(len(row.filled()) > 1 for row in rows[:SAMPLE]) > 0.5 or heading_in(name):
-        return False
-    if any(letter.isdigit() for letter in name):
-        return False
-    if place == 0:
-        return len(rows) > 1
-    titled = rows[place].line > rows[place - 1].line + 1 or sounds_like_title(rows[0].text())
-    return place <= 2 and titled and surely_phrase(name)
-
-
-def _take_header(table: Table, place: int, log: Log) -> None:
-    above, header, below = table.rows[:place], table.rows[place], table.rows[place + 1 :]
+    place = next((n for n in range(min(20, len(rows))) if _is_header(rows, n)), None)
+    if place is None:
+        return
+    header, table.rows = rows[place], rows[place + 1 :]
     table.header = header.cells
     if not is_sure_header(header.filled()):
         log.note(Guess.HEADER, header.line, header.text())
-    table.rows = []
-    for row in above:
-        if table.marked_header and heading_in(row.text()):
-            table.rows.append(row)
+    for row in reversed(rows[:place]):
+        if header.marked and heading_in(row.text()):
+            table.rows.insert(0, row)
         else:
             log.note(Skipped.TITLE, row.line, row.text())
-    table.rows += below
 
 
-def _take_later_headers(table: Table, log: Log) -> None:
-    """A header that was sorted in among the cards, or that begins a second list."""
-    rows = []
-    order: list[int] = []
+def _is_header(rows: list[Row], place: int) -> bool:
+    row, above, below = rows[place], rows[:place], rows[place + 1 : place + 50]
+    names = row.filled()
+    on_top = all(len(other.filled()) < len(names) for other in above)
+    if (on_top and is_plain_header(names)) or (place <= 3 and is_sure_header(names)):
+        return True
+    if not below or (place > 3 and not row.marked):
+        return False
+    if len(names) == 1:
+        wide = share(len(other.filled()) > 1 for other in rows[:SAMPLE]) > 0.5
+        if wide or heading_in(names[0]) or re.search(r"\d", names[0]):
+            return False
+        if not above:
+            return role_named(names[0]) is Role.PHRASE
+        titled = row.line > above[-1].line + 1 or headers.sounds_like_title(rows[0].text())
+        return place <= 2 and titled and headers.surely_phrase(names[0])
+    # The row above a header may name groups of its columns.
+    if not on_top or any(is_sure_header(other.filled()) for other in rows[place + 1 : 4]):
+        return False
+    first = all(heading_in(other.cells[0]) for other in above)
+    return headers.may_be_header(names) or (first and _stands_apart(row, Table(below)))
+
+
+def _stands_apart(row: Row, below: Table) -> bool:
+    """By its style, by its capitals, or as a word above a column of numbers or times."""
+    cells = [cell for other in below.rows for cell in other.filled()]
+    capitals = all(name.isupper() and len(name) > 3 for name in row.filled())
+    if row.marked or (capitals and share(map(str.isupper, cells)) < 0.1):
+        return True
+    if len(below.rows) > LONG_LIST and capitalised(row.filled()) == 1 and not capitalised(cells):
+        return True
+    columns = (below.column(n) for n, name in enumerate(row.cells[:50]) if are_words([name]))
+    return any(
+        len(column) > 2 and not any(are_words([cell]) or YEAR.fullmatch(cell) for cell in column)
+        for column in columns
+    )
+
+
+def _take_strays(table: Table, log: Log) -> None:
+    """Remarks, and a header that was sorted in among the cards or that begins a second list."""
+    rows, order = [], []
     for row in log.through(table.rows, TABLE_READ + 0.05):
-        if row.cells == table.header or _is_all_names(row):
+        named = 1 < len(row.cells) <= MOST_FORBIDDEN and _PHRASE_STEM.search(" ".join(row.cells))
+        if _REMARK.fullmatch(row.cells[0]) and (len(row.cells) == 1 or row.cells[0][0] in "/.…"):
+            log.note(Skipped.ROW, row.line, row.text())
+        elif (
+            row.marked
+            or row.cells == table.header
+            or (named and all(map(role_named, row.filled())) and is_sure_header(row.cells))
+        ):
             log.note(Guess.HEADER, row.line, row.text())
-            order = _order(table.header, row.cells)
+            # Its columns go under the first header's, if it has them all.
+            old, new = ([role_named(n) or n for n in h[:50]] for h in (table.header, row.cells))
+            whole = set(old) <= set(new) and len(set(old)) == len(old)
+            order = [new.index(name) for name in old] if whole else []
+            order += [n for n in range(len(new)) if order and n not in order]
         else:
-            if order:
+            if order and heading_in(row.text()) is None:
                 row.cells[: len(order)] = [row.cell(column) for column in order]
             rows.append(row)
     table.rows = rows
 
 
-def _is_all_names(row: Row) -> bool:
-    if not (1 < len(row.cells) <= _MAX_PARTS and _PHRASE_STEM.search(" ".join(row.cells))):
+def _take_title(table: Table, log: Log) -> None:
+    """With no header to go by, a title is up to four lone cells that stand apart."""
+    rows = table.rows[:SAMPLE]
+    gaps = [row.line > above.line + 1 for above, row in pairwise(rows)]
+    lone = next((n for n, row in enumerate(rows) if len(row.filled()) > 1), 0)
+    count = lone if 0 < lone <= 4 and gaps[lone - 1] else 1
+    title, rest = rows[:count], rows[count:]
+    if len(rest) < 2 or len(title[0].filled()) > 1 or heading_in(title[-1].text()) is not None:
+        return
+    apart = gaps[count - 1] and share(gaps[count:]) < 0.3
+    narrower = all(len(row.filled()) > 1 for row in rest)
+    signs = apart + narrower + headers.sounds_like_title(title[0].text())
+    # Several lone words may as well be the cards that have no Bomb yet.
+    sure = signs >= 2 and (count == 1 or all(" " in row.text() for row in title))
+    for row in title if sure or (signs and not _headings_without_signs(rows)) else ():
+        log.note(Skipped.TITLE if sure else Flaw.MAYBE_TITLE, row.line, row.text())
+    del table.rows[: count * sure]
+
+
+def _take_headings(table: Table, log: Log) -> None:
+    headings = [heading_in(row.cells[0]) if len(row.cells) == 1 else None for row in table.rows]
+    if headings.count(None) == len(headings) and _headings_without_signs(table.rows):
+        headings = [row.cells[0] if len(row.cells) == 1 else None for row in table.rows]
+    count = len(headings) - headings.count(None)
+    if count == 0 or count > 0.7 * len(headings):
+        return
+    only_on_top = None not in headings[:count]
+    rows, current = [], ""
+    for row, heading, following in zip(table.rows, headings, [*headings[1:], ""], strict=True):
+        if heading is None:
+            row.heading = current
+            rows.append(row)
+            continue
+        # With no other heading below, "# to print" or "My words:" names no category.
+        remark = only_on_top and (row.cells[0][:2] == "# " or headers.sounds_like_title(heading))
+        if heading and (following is not None or remark):
+            log.note(Skipped.ROW if rows else Skipped.TITLE, row.line, row.text())
+        elif current := heading:
+            log.note(Guess.HEADING, row.line, heading)
+    table.rows = rows
+
+
+def _headings_without_signs(rows: list[Row]) -> bool:
+    """Each lone cell tops wider rows, and is in CAPITALS or a category's usual name."""
+    lone = [place for place, row in enumerate(rows) if len(row.cells) == 1]
+    if len(lone) < 2 or lone[0] or any(b == a + 1 for a, b in pairwise([*lone, len(rows)])):
         return False
-    cells = row.filled()
-    return all(map(role_named, cells)) and is_sure_header(cells)
+    names = [rows[place].cells[0] for place in lone]
+    others = share(row.cells[0].isupper() for row in rows[:SAMPLE] if len(row.cells) > 1)
+    return headers.are_topics(names[:SAMPLE]) or (all(map(str.isupper, names)) and others < 0.5)
 
 
-def _order(first: list[str], later: list[str]) -> list[int]:
-    """Where the later header has each column of the first, if it only reorders them."""
-    wanted, roles = list(map(role_named, first)), list(map(role_named, later))
-    if set(wanted) != set(roles) or not len(set(roles)) == len(roles) == len(wanted):
-        return []
-    return [roles.index(role) for role in wanted]
+def _is_heap(table: Table) -> bool:
+    """Phrases side by side: one line of them, or lines too long or too ragged for cards."""
+    sizes = [len(row.filled()) for row in table.rows[:SAMPLE]]
+    if len(sizes) == 1:
+        first, *rest = table.rows[0].filled()
+        return sizes[0] > (6 if first[0].isupper() and not capitalised(rest) else 2)
+    return median(sizes) >= (LONG_LIST if max(sizes) - min(sizes) > 2 else MOST_FORBIDDEN + 1)

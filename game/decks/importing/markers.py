@@ -3,6 +3,7 @@
 import re
 
 from game.decks.importing.log import Log
+from game.decks.importing.markdown import without_markup
 from game.decks.importing.table import SAMPLE, share
 from game.decks.notes import Guess
 
@@ -17,10 +18,10 @@ _ANY = re.compile(f"{_BULLET}|{_NUMBER}|{_LETTER}|{_SIGN}")
 _COUNT = re.compile(r"(\d{1,6})(?: [-–—]|:)? +(?=[^\W_])")
 _HEADING = re.compile(
     r"#+(?![\da-ząćęłńóśźż])(.*)|#(.*:)|\[([^\[\]]+)\]:?|[=*_-]{2,}([^=*_]*[^=*_-])[=*_-]{2,}:?"
-    r"|(?i:kategoria|category): *([^,;\t]+)|([^:;\t]+):"
+    r"|(?i:kategoria|category): *([^,;\t]+)|(?:[^;\t]*:)?([^:;\t]+):"
 )
-_RULE = re.compile(r"[-=_*~–— ]{3,}|```\w*")
-_BOLD = re.compile(r"\*\*([^*]+)\*\*")
+_RULE = re.compile(r":?[-=_*~–— ]{3,}:?|```\w*")
+_EMOJI = re.compile(r"[^\w\x00-\u2100]+ *")
 
 
 def is_marked(text: str) -> bool:
@@ -50,10 +51,13 @@ def without_markers(texts: list[str], log: Log) -> list[str]:
         marker = _ANY
     elif _is_counted(sample):
         marker = _COUNT
+    elif len(sample) > 1 and (emoji := _EMOJI.match(sample[-1])):
+        same = share(text.startswith(emoji[0]) for text in sample) > 0.5
+        marker = re.compile(re.escape(emoji[0])) if same else marker
     bare = [text[found.end() :] if (found := marker.match(text)) else text for text in texts]
     if bare != texts:
         log.note(Guess.MARKERS)
-    return [_BOLD.sub(r"\1", text) if "**" in text else text for text in bare]
+    return [without_markup(text) if re.search(r"[*`]|^_|\]\(", text) else text for text in bare]
 
 
 def _is_lone_number(texts: list[str]) -> bool:

@@ -1,15 +1,17 @@
-"""Finds cards that take several lines: blocks, nested lists, and lines under a capital."""
+"""Finds cards that take several lines: nested lists, blocks, and lines under a capital."""
 
 from collections import Counter
 from dataclasses import dataclass
 from itertools import pairwise
 
 from game.decks.importing.headers import are_topics
-from game.decks.importing.lists import LONG_LIST
-from game.decks.importing.log import Log
 from game.decks.importing.markers import heading_in, is_marked
-from game.decks.importing.table import SAMPLE, share
-from game.decks.notes import Guess
+from game.decks.importing.table import LONG_LIST, POSSIBLE, SAMPLE, share
+
+# The fits of groups, beside POSSIBLE. Those that are only there for the asking are never offered.
+_SURE, _LIKELY, _IF_ASKED = 1.25, 1.1, 0.7
+# Where each group starts, and the fit.
+Groups = tuple[list[int], float]
 
 
 @dataclass(slots=True)
@@ -20,79 +22,63 @@ class Line:
     after_gap: bool
 
 
-def group_starts(lines: list[Line], wanted: bool, log: Log) -> list[int]:
-    """Where each group begins; empty if the lines stand alone.
-
-    `wanted` says that the host has asked for several columns.
-    """
-    return _nested(lines) or _blocks(lines, wanted, log) or _by_capitals(lines)
+def groups(lines: list[Line]) -> Groups:
+    return max(_nested(lines), _blocks(lines), _by_capitals(lines), key=lambda found: found[1])
 
 
-def _style(line: Line) -> tuple[int, str]:
-    if not is_marked(line.text):
-        return line.indent, ""
-    return line.indent, "1" if line.text[0].isdigit() else "-"
-
-
-def _nested(lines: list[Line]) -> list[int]:
+def _nested(lines: list[Line]) -> Groups:
     """Lines in the style of the first, each with deeper or bulleted lines under it."""
-    top = _style(lines[0])
-    styles = [_style(line) for line in lines[:SAMPLE]]
-    heads = [place for place, style in enumerate(styles[:-1]) if style == top]
-    if len(heads) < 2 or share(_is_under(styles[place + 1], top) for place in heads) < 0.8:
-        return []
-    if share(lines[place].text.startswith(("#", "[")) for place in heads) > 0.5:
-        return []
-    return [place for place, line in enumerate(lines) if not _is_under(_style(line), top)]
+
+    def marker(line: Line) -> str:
+        return ("1" if line.text[0].isdigit() else "-") if is_marked(line.text) else ""
+
+    def is_under(line: Line) -> bool:
+        return line.indent > lines[0].indent or (top != "-" and marker(line) not in ("", top))
+
+    top = marker(lines[0])
+    heads = [pair for pair in pairwise(lines[:SAMPLE]) if not is_under(pair[0])]
+    if len(heads) < 2 or share(is_under(below) for _head, below in heads) < 0.8:
+        return [], 0
+    if share(head.text[0] in "#[" for head, _below in heads) > 0.5:
+        return [], 0
+    return [place for place, line in enumerate(lines) if not is_under(line)], _SURE
 
 
-def _is_under(style: tuple[int, str], top: tuple[int, str]) -> bool:
-    return style[0] > top[0] or (style[1] not in ("", top[1]) and top[1] != "-")
-
-
-def _blocks(lines: list[Line], wanted: bool, log: Log) -> list[int]:
+def _blocks(lines: list[Line]) -> Groups:
     starts = [place for place, line in enumerate(lines) if line.after_gap or not place]
-    ends = [*starts[1:], len(lines)]
-    blocks = [lines[start:end] for start, end in zip(starts[:SAMPLE], ends, strict=False)]
-    if len(blocks) < 2 or share(len(block) > 1 for block in blocks) < 0.7:
-        return []
-    if wanted:
-        return starts
-    if share(heading_in(block[0].text) is not None for block in blocks) >= 0.5:
-        return []
-    blocks = [block for block in blocks if len(block) > 1]
-    if len(blocks) < 2:
-        return []
+    every = [lines[start:end] for start, end in pairwise([*starts, len(lines)][:SAMPLE])]
+    blocks = [block for block in every if len(block) > 1]
+    if len(blocks) < max(2, 0.7 * len(every)):
+        return [], 0
+    if share(heading_in(block[0].text) is not None for block in every) >= 0.5:
+        return starts, _IF_ASKED
     if are_topics([block[0].text for block in blocks]):
-        return starts
-    if share(_weight(block[0]) > min(map(_weight, block[1:])) for block in blocks) >= 0.8 and (
-        share(_weight(block[0]) > _weight(line) for block in blocks for line in block[1:]) >= 0.6
-    ):
-        return starts
+        return starts, _SURE
+    heavier = [[_weight(block[0]) > _weight(line) for line in block[1:]] for block in blocks]
+    if share(map(any, heavier)) >= 0.8 and share(one for each in heavier for one in each) >= 0.6:
+        return starts, _LIKELY
     # Without a difference in capitals, only many blocks of one size are more than spacing.
     size, count = Counter(map(len, blocks)).most_common(1)[0]
-    lower = share(_weight(line) != 1 for block in blocks for line in block[1:]) >= 0.6
     if count < max(3, 0.8 * len(blocks)) or size > LONG_LIST:
-        return []
+        return starts, _IF_ASKED
     # Three or four capitalised lines may be what each guest has brought.
-    if count >= 4 and (lower or size not in (3, 4)):
-        return starts
-    log.note(Guess.NO_BLOCKS)
-    return []
+    lower = share(_weight(line) != 1 for block in blocks for line in block[1:]) >= 0.6
+    return starts, _LIKELY if count >= 4 and (lower or size not in (3, 4)) else POSSIBLE
 
 
-def _by_capitals(lines: list[Line]) -> list[int]:
+def _by_capitals(lines: list[Line]) -> Groups:
     """With no empty lines to go by: a line that outweighs the next ones, again and again."""
-    top = _weight(lines[0])
-    sample = lines[:SAMPLE]
+    top, sample = _weight(lines[0]), lines[:SAMPLE]
     heads = [place for place, line in enumerate(sample) if _weight(line) >= top]
     sizes = [end - start for start, end in pairwise([*heads, len(sample)])]
     if len(heads) < 2 or 1 in sizes[:-1] or any(heading_in(line.text) for line in sample):
-        return []
-    even = len(heads) > 2 and len(set(sizes[:-1] if len(lines) > SAMPLE else sizes)) == 1
-    if not (even or are_topics([lines[place].text for place in heads])):
-        return []
-    return [place for place, line in enumerate(lines) if _weight(line) >= top]
+        return [], 0
+    even = len(heads) > 2 and len(set(sizes[:-1] if len(sample) == SAMPLE else sizes)) == 1
+    topics = are_topics([lines[place].text for place in heads])
+    # Three names among common words fall into such a rhythm by chance.
+    chance = len(heads) == 3 and sizes[0] > 2 and top == 1
+    fit = _SURE if topics else 0 if not even else POSSIBLE if chance else _LIKELY
+    return [place for place, line in enumerate(lines) if fit and _weight(line) >= top], fit
 
 
 def _weight(line: Line) -> int:

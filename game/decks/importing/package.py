@@ -4,13 +4,14 @@ import io
 import posixpath
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from itertools import islice
 from typing import NoReturn
 from xml.parsers import expat
 
 from game.decks.errors import DeckError, DeckProblem
+from game.decks.importing.log import Log
 from game.decks.limits import MAX_BYTES
 
 # Its parent's name, its own name, its attributes and its text. Names have no namespace, which
@@ -27,27 +28,29 @@ _LONGEST_TAG = 1 << 20
 
 
 @contextmanager
-def damage_refused() -> Iterator[None]:
+def damage_refused(
+    problem: DeckProblem = DeckProblem.BROKEN_WORKBOOK, kind: str = ""
+) -> Iterator[None]:
     try:
         yield
-    except (*_DAMAGE, ValueError, LookupError, ArithmeticError) as error:
-        raise DeckError(DeckProblem.BROKEN_WORKBOOK) from error
+    except (*_DAMAGE, ValueError, LookupError, ArithmeticError, AssertionError) as error:
+        raise DeckError(problem, kind) from error
 
 
 def _refuse(*_details: object) -> NoReturn:
-    raise DeckError(DeckProblem.BROKEN_WORKBOOK)
+    raise ValueError("no office program writes this")
 
 
 class Package:
     """Use it under `damage_refused`."""
 
-    def __init__(self, content: bytes) -> None:
+    def __init__(self, content: bytes, log: Log) -> None:
         if content.count(b"PK\x01\x02") > MOST_PARTS:
             raise DeckError(DeckProblem.ARCHIVE, "ZIP")
         self._archive = zipfile.ZipFile(io.BytesIO(content))
         self.parts = {part.filename: part for part in self._archive.infolist()}
         self._opened: set[str] = set()
-        self._unpacked = 0
+        self._unpacked, self._log = 0, log
 
     def chunks(self, name: str) -> Iterator[bytes]:
         part = self.parts[name]
@@ -61,10 +64,11 @@ class Package:
             self._unpacked += part.file_size
         with self._archive.open(part) as file:
             while chunk := file.read(_CHUNK):
+                self._log.reach(0.02)
                 yield chunk
 
-    def elements(self, name: str) -> Iterator[Element]:
-        """Each as it ends, so children come before their parent. No tree is kept."""
+    def elements(self, name: str, inline: Mapping[str, str] = {}) -> Iterator[Element]:
+        """Each as it ends, so children come first. `inline` ones add to their parent's text."""
         stack: list[tuple[str, dict[str, str]]] = [("", {})]
         ended: list[Element] = []
         text: list[str] = []
@@ -72,14 +76,18 @@ class Package:
 
         def start(tag: str, attributes: dict[str, str]) -> None:
             stack.append((tag.rpartition(":")[2], attributes))
-            text.clear()
+            if stack[-1][0] in inline:
+                text.append(inline[stack[-1][0]])
+            else:
+                text.clear()
             if len(stack) > _MOST_DEPTH or len(names) > _MOST_NAMES:
                 _refuse()
 
         def end(_tag: str) -> None:
             tag, attributes = stack.pop()
-            ended.append((stack[-1][0], tag, attributes, "".join(text)))
-            text.clear()
+            if tag not in inline:
+                ended.append((stack[-1][0], tag, attributes, "".join(text)))
+                text.clear()
 
         parser = expat.ParserCreate(intern=names)
         parser.buffer_text = True

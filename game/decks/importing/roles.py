@@ -1,129 +1,153 @@
-"""Gives each column of a table its role."""
+"""The ways to give a table's columns their roles."""
 
-import re
-from itertools import pairwise
-from statistics import median
+from collections.abc import Iterator
+from statistics import fmean
 
+from game.decks.importing import content
 from game.decks.importing.choices import Role, Roles
-from game.decks.importing.headers import are_topics, named_roles
-from game.decks.importing.lists import LONG_LIST, SHOWN
-from game.decks.importing.log import Log
-from game.decks.importing.table import SAMPLE, Table, share
-from game.decks.notes import Guess
-
-_NUMBER = re.compile(
-    r"[#(]?-?\d+([.,]\d+)?(e[+-]\d+)?[.)%]?|\d+[-./]\d+[-./]\d+( [\d:]+)?|[-*•·–]|true|false",
-    re.IGNORECASE,
+from game.decks.importing.content import are_words, capitalised, length, variety
+from game.decks.importing.headers import (
+    are_topics,
+    key_of,
+    named_roles,
+    names_language,
+    role_named,
+    surely_phrase,
 )
-_YEAR = re.compile(r"(1\d|20)\d\d")
+from game.decks.importing.table import LONG_LIST, MOST_FORBIDDEN, SAMPLE, Table, share
+from game.decks.limits import MAX_PHRASE
+
+PHRASE, BOMB, CATEGORY, SKIP = Role
 # Past this width a table is words side by side, and its columns are not looked at one by one.
 _WIDE = 40
+Columns = dict[int, list[str]]
 
 
-def give_roles(table: Table, chosen: Roles | None, log: Log) -> Roles:
-    """One role for each column; in a table of lists, for the first few."""
-    width = table.width()
-    if not chosen and not table.header and not table.roles and _is_heap(table):
-        table.lists, table.roles = True, (Role.PHRASE,) * min(width, SHOWN)
-    if chosen:
-        if set(chosen[width:]) - {Role.SKIP}:
-            log.note(Guess.UNUSED_CHOICE, text=",".join(chosen[width:]))
-        table.lists |= not table.header and len(chosen) > 1 and _is_heap(table)
-        roles = chosen
-    elif named := named_roles(table.header):
-        roles = named
-        if roles.count(Role.PHRASE) > 1:
-            log.note(Guess.ROLES, text=",".join(roles))
-    else:
-        roles = table.roles or _guess(table, width)
-        if width > 1:
-            log.note(Guess.ROLES, text=",".join(roles))
+def possible_roles(table: Table) -> list[Roles]:
+    """First what the table's names and shape suggest, then what they also allow."""
+    if table.roles:
+        return [table.roles]
+    width = max(table.width(), len(table.header))
+    cells = {n: column for n in range(min(width, _WIDE)) if (column := table.column(n))}
     if table.lists:
-        return roles[:width]
-    width = max(width, len(table.header))
-    return (*roles, *[Role.SKIP] * width)[:width]
+        return _of_lists(table, cells)
+    words = _word_columns(table, cells) or {width - 1: []}
+    found = _by_header(table.header, words) or list(_by_content(table, words))
+    return [tuple(roles.get(column, SKIP) for column in range(width)) for roles in found]
 
 
-def _is_heap(table: Table) -> bool:
-    """Phrases side by side: one line of them, or lines too long or too ragged for cards."""
-    sizes = [len(row.filled()) for row in table.rows[:SAMPLE]]
-    if len(sizes) == 1:
-        cells = table.rows[0].filled()
-        like_a_card = cells[0][0].isupper() and all(cell[0].islower() for cell in cells[1:])
-        return sizes[0] > (6 if like_a_card else 2)
-    if not sizes:
+def are_categories(lists: list[list[str]]) -> bool:
+    """For lists that each start with a name: categories, or phrases with forbidden words?"""
+    names, sizes = [cells[0] for cells in lists], [len(cells) - 1 for cells in lists]
+    if len(lists) > 1 and are_topics(names):
+        return True
+    if not sizes or (size := fmean(sizes)) < 2:
         return False
-    ragged = max(sizes) - min(sizes) > 2
-    return median(sizes) > 12 or (ragged and median(sizes) >= LONG_LIST)
+    spread = max(sizes) - min(sizes) if len(lists) > 2 else size
+    if size >= LONG_LIST:
+        return not (spread <= 1 and len(lists) > size and size <= MOST_FORBIDDEN)
+    lowly_names = share(name[:1].islower() for name in names) >= 0.8
+    if capitalised([cell for cells in lists for cell in cells[1:]]) >= 0.8:
+        return lowly_names or (len(lists) <= size and spread > 0)
+    return lowly_names and len(lists) < size
 
 
-def _guess(table: Table, width: int) -> Roles:
-    values = {column: table.column(column) for column in range(min(width, _WIDE))}
-    filled = [column for column in values if values[column]] or [width - 1]
-    if len(filled) == 1:
-        return tuple(Role.PHRASE if column in filled else Role.SKIP for column in range(width))
-    words = [column for column in filled if share(map(_NUMBER.fullmatch, values[column])) < 0.8]
+def _of_lists(table: Table, cells: Columns) -> list[Roles]:
+    """The header, if there is one, ends where the lists start."""
+    start = max(1, len(table.header) - 1)
+    named = [n for n, name in enumerate(table.header[:start]) if role_named(name) is PHRASE]
+    names = [n for n in (*named, *range(start)) if are_words(cells.get(n, []))] or [0]
+    lists = [[row.cell(names[0]), *row.cells[start:]] for row in table.rows[:SAMPLE]]
+    cards, categories = (
+        (*(first if column == names[0] else SKIP for column in range(start)), rest)
+        for first, rest in ((PHRASE, BOMB), (CATEGORY, PHRASE))
+    )
+    size = fmean(map(len, lists)) - 1
+    # A program gives each card as many forbidden words as the next.
+    even = table.header and size <= MOST_FORBIDDEN and len(set(map(len, lists))) == 1
+    found = [categories, cards] if are_categories(lists) and not even else [cards, categories]
+    plain = size < 3 or len(lists) > 3 * size or size >= LONG_LIST > len(lists)
+    if plain or are_topics([one[0] for one in lists]):
+        del found[1]
+    # Where only empty lines or capitals made the groups, each line may be a card.
+    return found + [(PHRASE, PHRASE)] * (table.grouped and table.fit < 1.2)
+
+
+def _word_columns(table: Table, cells: Columns) -> Columns:
+    words = {column: values for column, values in cells.items() if are_words(values)}
+    # In a form's answers, the first name after the time or the address is the sender's.
+    if len(words) > 1 and any(share(map(content.STAMP.fullmatch, c)) > 0.8 for c in cells.values()):
+        (first, names), (_second, after) = list(words.items())[:2]
+        name = table.header[first] if first < len(table.header) else ""
+        alike = capitalised(names) > 0.5 and (capitalised(after) > 0.5 or variety(names) < 1)
+        if first and not surely_phrase(name) and (alike or key_of(name) == "name"):
+            del words[first]
     # A number can be a phrase or a Bomb too: 1984, Grunwald 1410.
-    if len(words) < 2:
-        words = [
-            column
-            for column in filled
-            if column in words
-            or (column == filled[0] and not _is_numbering(values[column]))
-            or (column != filled[0] and share(map(_YEAR.fullmatch, values[column])) >= 0.9)
-        ]
-    words = words or filled[-1:]
-
-    roles = dict.fromkeys(range(width), Role.SKIP)
-    alike = not table.literal and _are_alike([values[column] for column in words])
-    if table.header and (alike or are_topics([name for name in table.header if name])):
-        return tuple((roles | dict.fromkeys(words, Role.PHRASE)).values())
-    category = _category(words, values)
-    if category is not None:
-        roles[category] = Role.CATEGORY
-        words.remove(category)
-    roles.update(zip(words, (Role.PHRASE, Role.BOMB), strict=False))
-    return tuple(roles.values())
+    for place, (column, values) in enumerate(cells.items() if len(words) < 2 else ()):
+        numbers = share(map((content.YEAR if place else content.NUMBER).fullmatch, values))
+        if numbers >= 0.8 and not content.are_row_numbers(values) and not table.header:
+            words[column] = values
+    # A description is the last choice for any role.
+    order = sorted(words or cells, key=lambda column: (length(cells[column]) > MAX_PHRASE, column))
+    return {column: cells[column] for column in order}
 
 
-def _is_numbering(cells: list[str]) -> bool:
-    if share(map(_YEAR.fullmatch, cells)) >= 0.9:
-        return False
-    numbers = [int(found[0]) for cell in cells if (found := re.search(r"\d{1,9}", cell))]
-    steps = [later - earlier for earlier, later in pairwise(numbers)]
-    return not steps or share(0 <= step <= 3 for step in steps) >= 0.7
+def _by_header(header: list[str], words: Columns) -> list[dict[int, Role]]:
+    """Empty if the header names no role. Among weak names, what the columns hold decides."""
+    named = {column: role_named(name) for column, name in enumerate(header) if name}
+    if not set(named.values()) - {None, SKIP}:
+        return []
+    weak, unknown = (
+        [n for n in words if named.get(n, SKIP) is wanted] for wanted in (PHRASE, None)
+    )
+    # Of a question and its answer, the short one is the phrase.
+    least = min((length(words[column]) for column in weak), default=0)
+    short = [column for column in weak if length(words[column]) <= max(15, 2 * least)]
+    roles = dict(enumerate(named_roles(header, next(iter(short + unknown), None))))
+    spare = [n for n in unknown if roles[n] is SKIP and variety(words[n]) > 0.5]
+    if BOMB in roles.values() or not spare:
+        return [roles] if roles else []
+    with_bomb = roles | {spare[0]: BOMB}
+    listed = sum(key_of(name) == key_of(header[spare[0]]) for name in header) > 1
+    return [with_bomb] if listed or names_language(header[spare[0]]) else [roles, with_bomb]
 
 
-def _are_alike(columns: list[list[str]]) -> bool:
-    """Three or more columns of different words, written the same way: one for each category."""
-    capitals = {share(cell[0].isupper() for cell in cells) > 0.5 for cells in columns}
-    return len(columns) >= 3 and len(capitals) == 1 and min(map(_variety, columns)) > 0.9
+def _by_content(table: Table, words: Columns) -> Iterator[dict[int, Role]]:
+    names = [name for name in table.header if name]
+    skipped = {n for n, name in enumerate(table.header) if role_named(name) is SKIP}
+    words = {n: cells for n, cells in words.items() if n not in skipped} or words
+    # Three or more columns of different words, written the same way, may all be phrases.
+    styles = {capitalised(cells) > 0.5 for cells in words.values()}
+    alike = len(words) > 2 and len(styles) == 1 and min(map(variety, words.values())) > 0.9
+    alike &= not any(map(names_language, names))
+    first = are_topics(names) or (alike and bool(names) and not table.literal)
+    if first:
+        yield dict.fromkeys(words, PHRASE)
+    category = _category(words)
+    rest = [column for column in words if column != category]
+    roles = {} if category is None else {category: CATEGORY}
+    if not are_topics(names):
+        yield roles | dict(zip(rest, (PHRASE, BOMB), strict=False))
+    if alike and not first:
+        yield dict.fromkeys(words, PHRASE)
+    if len(rest) > 1 and length(words[rest[0]]) > max(25, 2 * length(words[rest[1]])):
+        yield roles | {rest[0]: BOMB, rest[1]: PHRASE}  # a clue, then its answer
 
 
-def _category(words: list[int], values: dict[int, list[str]]) -> int | None:
+def _category(words: Columns) -> int | None:
     """The column that repeats itself. Bombs repeat a little too, so theirs must repeat more."""
     if len(words) < 2:
         return None
-    variety = {column: _variety(values[column]) for column in words}
+    first, second, *_rest = order = list(words)
+    most = max(map(variety, words.values()))
+    # Forbidden words repeat in a long list, so among many columns only the outer ones count.
     likely = [
         column
-        for column in words
-        if variety[column] <= (0.5 if column == words[1] else 0.7)
-        and len(values[column]) >= 3
-        and max(variety.values()) >= 1.3 * variety[column]
+        for column in (order[-1], second, first)
+        if variety(words[column]) <= min(0.5 if column == second else 0.7, most / 1.3)
+        and (column == first or len(set(words[column])) <= 50)
+        and len(words[column]) >= 3
     ]
-    # Forbidden words repeat in a long list, so among many columns only the outer ones count.
-    likely = [column for column in likely if column in (*words[:2], words[-1])]
-    likely = [column for column in likely if len(set(values[column])) <= 50 or column == words[0]]
-    if not likely and _is_carried(values[words[0]], values[words[1]]):
-        return words[0]
-    return min(reversed(likely), key=variety.__getitem__, default=None)
-
-
-def _is_carried(first: list[str], second: list[str]) -> bool:
-    """A category written once, beside the first of its phrases."""
-    return 2 * len(first) <= len(second)
-
-
-def _variety(cells: list[str]) -> float:
-    return len(set(cells)) / len(cells) if cells else 1.0
+    # Or it is written once, beside the first of its phrases.
+    once = first if 2 * len(words[first]) <= len(words[second]) else None
+    return min(likely, key=lambda column: variety(words[column]), default=once)

@@ -4,13 +4,17 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from game.decks.errors import DeckError, DeckProblem
-from game.decks.importing.choices import Roles
+from game.decks.importing.choices import Role, Roles
 from game.decks.limits import MAX_CARDS, MAX_CELLS
 
 # Guesses look at this many rows, so that they cost the same for any file.
 SAMPLE = 1000
 # Beside its cards a table has titles, headers and headings.
 MAX_ROWS = MAX_CARDS + MAX_CARDS // 5
+# The fit of a reading that the shape allows but does not suggest. It is offered as a choice.
+POSSIBLE = 0.85
+# A card has no more forbidden words than this, and seldom as many as a long list.
+MOST_FORBIDDEN, LONG_LIST = 12, 8
 
 
 @dataclass(slots=True)
@@ -21,6 +25,8 @@ class Row:
     heading: str = ""
     # Each cell's own line, where they differ.
     lines: list[int] | None = None
+    # It is set apart as a header: bold, or above a rule.
+    marked: bool = False
 
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
@@ -41,17 +47,25 @@ class Table:
 
     rows: list[Row]
     header: list[str] = field(default_factory=list)
-    # The roles that the file's shape suggests.
+    # The roles that the format itself gives.
     roles: Roles = ()
     # The cells are exactly what was meant: no headings, numbering or bullets among them.
     literal: bool = False
     # Each row is a list of any length, and the last role goes on to its end.
     lists: bool = False
-    # The first row looks unlike the others: bold, or above a rule.
-    marked_header: bool = False
+    # How well the file's shape bears this table out; 1 for a phrase in each line.
+    fit: float = 1.0
+    # It was split at a sign that may as well be part of a phrase.
+    typed: bool = False
+    # Each row is a group of lines.
+    grouped: bool = False
 
     def width(self) -> int:
         return max((len(row.cells) for row in self.rows), default=0)
+
+    def goes_on(self, roles: Roles) -> bool:
+        """Whether the cells past the last role are phrases too."""
+        return self.lists and len(roles) > 1 and roles[-1] is Role.PHRASE
 
     def column(self, column: int) -> list[str]:
         """A sample of the column's filled cells."""
@@ -78,10 +92,6 @@ def gather(rows: Iterable[Row]) -> list[Row]:
 
 
 def share(verdicts: Iterable[object]) -> float:
-    """The part of the verdicts that are true.
-
-    >>> share([True, "", "yes", None]), share([])
-    (0.5, 0.0)
-    """
+    """The part of the verdicts that are true; 0 of none."""
     truths = [bool(verdict) for verdict in verdicts]
     return sum(truths) / len(truths) if truths else 0.0

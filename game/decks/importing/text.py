@@ -1,81 +1,76 @@
-"""Turns plain text into a table, whichever way its list was typed or exported."""
+"""The shapes that a plain text may have. Each makes a table of it, and the score picks one."""
 
-import html
 import re
-from collections.abc import Iterator
+from collections.abc import Callable
+from functools import partial
+from itertools import pairwise
+from statistics import fmean
 
 from game.decks.errors import DeckError, DeckProblem
-from game.decks.importing import separators
-from game.decks.importing.choices import Role, Roles
+from game.decks.importing import signs
+from game.decks.importing.choices import Role
 from game.decks.importing.delimited import delimited_table
 from game.decks.importing.headers import is_plain_header, sounds_like_title
 from game.decks.importing.labelled import is_labelled, labelled_table, unlabelled
-from game.decks.importing.lists import LONG_LIST, are_categories, heap_table, lists_table
 from game.decks.importing.log import STRIDE, TABLE_READ, Log
 from game.decks.importing.markers import heading_in, is_marked, is_rule, without_markers
-from game.decks.importing.outline import Line, group_starts
-from game.decks.importing.separators import Separator
-from game.decks.importing.table import MAX_ROWS, SAMPLE, Row, Table, gather, share
-from game.decks.limits import MAX_CARDS, MAX_CELLS
+from game.decks.importing.outline import Line, groups
+from game.decks.importing.roles import are_categories
+from game.decks.importing.signs import Sign
+from game.decks.importing.table import MAX_ROWS, POSSIBLE, SAMPLE, Row, Table, gather, share
 from game.decks.notes import Flaw, Guess, Skipped
 
+Shape = Callable[[str, Log], Table]
+
 _LINE = re.compile(r"^([^\S\n]*+)(\S[^\n]*)", re.MULTILINE)
-_SEP_LINE = re.compile(r'"?sep=([^\n" ])"?[,;\t]*(?=\n)', re.IGNORECASE)
-_ANKI_HEAD = re.compile(r"(?:#(?:separator|html|columns|tags|deck|notetype|\w+ column):.*\n){1,9}")
-_ANKI_SEPARATORS = {"comma": ",", "semicolon": ";", "pipe": "|", "colon": ":"}
-_MARKDOWN_RULE = re.compile(r"(?=.*\|)(?=.*-)[-|:+ ]+")
 _LISTED = re.compile(r"[,;|/]")
+# What a table loses in fit if none of its lines has the sign that it was split at.
+_UNSPLIT = 0.25
 
 
-def text_table(text: str, columns: Roles | None, log: Log) -> Table:
-    """The text's lines end in \\n."""
-    if found := _SEP_LINE.match(text):
-        return delimited_table(text[found.end() :], found[1], log)
-    if found := _ANKI_HEAD.match(text):
-        return _anki(found[0], text[found.end() :], log)
-    _refuse_more_lines(text, (LONG_LIST + 1) * MAX_CARDS)
-    start = _lines(text[:200_000], Log())[:SAMPLE]
-    if any(_MARKDOWN_RULE.fullmatch(line.text[:300]) for line in start[:20]):
-        return _markdown(_lines(text, log), log)
-    if separator := separators.by_header([line.text[:1000] for line in start]):
-        return delimited_table(text, separator.sign, log)
-    if is_labelled(start):
-        return labelled_table(_lines(text, log), log)
-
-    texts = [line.text[:300] for line in start if heading_in(line.text) is None]
+def shapes(start: str) -> tuple[list[Shape], list[Sign]]:
+    """For the start of a text: its shapes, with a phrase in each line first, and its signs."""
+    lines = _lines(start, Log())
+    for line in lines[:20]:
+        for sign in signs.WRITTEN:
+            if is_plain_header(line.text[:1000].split(sign.text)):
+                return [lambda text, log: delimited_table(text, sign.text, log)], []  # noqa: B023
+    if is_labelled(lines):
+        return [lambda text, log: labelled_table(_lines(text, log), log)], []
+    texts = [line.text[:300] for line in lines if heading_in(line.text) is None]
     texts = without_markers(texts, Log())
-    if len(start) == 1 and (rows := _cards_on_one_line(text.strip(), start[0].number)):
-        return Table(gather(rows))
-    if not columns and _runs_on(texts):
-        log.note(Guess.SEPARATOR, text=",")
-        return heap_table(delimited_table(text, ",", Log()).rows)
-    separator, notes = separators.by_lines(texts, columns)
-    wanted = len(columns or ()) > 1
-    if start and not separator and not group_starts(_listed(start, None, Log()), wanted, Log()):
-        # A rule may follow each card.
-        _refuse_more_lines(text, 2 * MAX_ROWS)
-    if separator and not separator.typed:
-        table = delimited_table(text, separator.sign, log)
-    elif separator:
-        table = _typed(_listed(_lines(text, log), separator, log), separator, log)
-    else:
-        table = _plain(_listed(_lines(text, log), None, log), wanted, log)
-    if separator or not table.lists:
-        log.notes[:0] = notes
-    return table
+    found = signs.signs_in(texts)
+    made: list[Shape] = [partial(_whole_lines, [sign for sign in found if sign.cost])]
+    made += [_one_line] * (len(lines) == 1)
+    fits = {sign: _fit(sign, found, texts) for sign in found}
+    made += [partial(_split, sign, fits[sign], list(found)) for sign in found]
+    # Lines that are worth splitting are cards already, however they are grouped.
+    if len(lines) > 2 and all(fits[sign] <= 1 - sign.cost * found[sign] for sign in found):
+        made.append(_grouped)
+    return made, list(found)
 
 
-def _refuse_more_lines(text: str, most: int) -> None:
-    """At once, before any line is looked at."""
-    if text.count("\n") > most and re.match(rf"(?:\s*+\S[^\n]*+){{{most + 1}}}+", text):
-        raise DeckError(DeckProblem.TOO_MANY_CARDS)
+def _fit(sign: Sign, found: dict[Sign, float], texts: list[str]) -> float:
+    tails = [parts[1] for text in texts if len(parts := sign.pattern.split(text, 1)) > 1]
+    like_bombs = share(tail.islower() and len(re.findall(r"\w+", tail)) == 1 for tail in tails)
+    if not sign.cost:
+        pairs = len(texts) > 7 and like_bombs == share(text.count(" ") == 1 for text in texts) == 1
+        return POSSIBLE if pairs else 0.5 * found[sign] + 0.2 * (sign.text == "-")
+    # Between the halves of a proverb, a comma separates nothing.
+    short = share(len(part.split()) <= 2 for text in texts for part in text.split(",")[1:])
+    if sign is signs.TYPED_COMMA and (short < 0.75 or _runs_on(texts)):
+        return 1.2 if _runs_on(texts) else 0.7
+    # A list may give few of its cards a Bomb: "Kot - mysz", but not "Bielsko - Biała".
+    sure = sign is signs.TAB or (sign in (signs.SEMICOLON, signs.DASH) and like_bombs > 0.6)
+    return 1 if sure else 1 - _UNSPLIT * (1 - found[sign])
 
 
 def _runs_on(texts: list[str]) -> bool:
     """Phrases in a sentence: "kot, pies, żaba", on one line or wrapped after a comma."""
-    if not texts or any(re.search(r"[:;\t(]| [-–—] ", text) for text in texts):
-        return False
-    return texts[0].count(", ") > 1 and all(text.endswith(",") for text in texts[:-1])
+    alone = not re.search(r"[:;\t(]| [-–—] ", texts[0])
+    return (
+        alone and texts[0].count(", ") > 1 and all(text.rstrip()[-1:] == "," for text in texts[:-1])
+    )
 
 
 def _lines(text: str, log: Log) -> list[Line]:
@@ -97,130 +92,124 @@ def _lines(text: str, log: Log) -> list[Line]:
     return lines
 
 
-def _anki(head: str, body: str, log: Log) -> Table:
-    """Anki's export of notes as plain text."""
-    settings = dict(line[1:].lower().split(":", 1) for line in head.split("\n") if line)
-    separator = _ANKI_SEPARATORS.get(settings.get("separator", ""), "\t")
-    table = delimited_table("\n" * head.count("\n") + body, separator, log)
-    if settings.get("html") == "true":
-        for row in table.rows:
-            cells = (re.sub(r"<(br|div|li)\b[^<>]*>", "\n", cell) for cell in row.cells)
-            row.cells = [html.unescape(re.sub(r"<[^<>]*>", "", cell)) for cell in cells]
-        table.rows = gather(table.rows)
-    own = {value: name for name, value in settings.items() if name.endswith(" column")}
-    fields = iter((Role.PHRASE, Role.BOMB))
-    roles = []
-    for column in map(str, range(1, table.width() + 1)):
-        if column in own:
-            roles.append(Role.CATEGORY if own[column] == "deck column" else Role.SKIP)
-        else:
-            roles.append(next(fields, Role.SKIP))
-    table.roles = tuple(roles) if Role.PHRASE in roles else ()
+def _listed(text: str, sign: Sign | None, log: Log, most: int = MAX_ROWS) -> list[Line]:
+    """The lines, without the title above a list and the sentences around a marked one."""
+    if len(lines := _lines(text, log)) > most:
+        raise DeckError(DeckProblem.TOO_MANY_CARDS)
+    if len(lines) < 3:
+        return lines
+    first, last = lines[0], lines[-1]
+    plain = [line for line in lines if not is_marked(line.text) and heading_in(line.text) is None]
+    bare = [line for line in plain if not (sign and sign.pattern.search(line.text[:300]))]
+    around = all(line is first or line is last or line.text.count(" ") > 4 for line in plain)
+    if not (around and sum(is_marked(line.text) for line in lines[:SAMPLE]) >= max(2, len(plain))):
+        titled = lines[1].after_gap and sounds_like_title(first.text)
+        bare = [line for line in bare[:1] if line is first and titled]
+    elif bare and bare[-1] is last and not last.after_gap:
+        log.note(Flaw.ODD_ROW, last.number, bare.pop().text)
+    for line in bare:
+        log.note(Skipped.TITLE if line is first else Skipped.ROW, line.number, line.text)
+    skipped = {line.number for line in bare}
+    return [line for line in lines if line.number not in skipped]
+
+
+def _rows(text: str, sign: Sign | None, log: Log) -> list[Row]:
+    lines = _listed(text, sign, log)
+    texts = without_markers([line.text for line in lines], log)
+    pairs = zip(log.through(lines, TABLE_READ), texts, strict=True)
+    return gather(Row(line.number, _cells(said, sign)) for line, said in pairs)
+
+
+def _cells(text: str, sign: Sign | None) -> list[str]:
+    cells = sign.pattern.split(text, MAX_ROWS) if sign and heading_in(text) is None else [text]
+    if len(cells) == 2:
+        cells[1] = unlabelled(cells[1][:-1] if sign is signs.BRACKETS else cells[1])
+    # A spreadsheet quotes some cells even when it saves a single column.
+    return [
+        cell[1:-1].replace('""', '"') if re.fullmatch(r'"(?:[^"]++|"")*+"', cell) else cell
+        for cell in map(str.strip, cells)
+    ]
+
+
+def _whole_lines(found: list[Sign], text: str, log: Log) -> Table:
+    for sign in [sign for sign in found if sign.text.strip()][:1]:
+        log.note(Guess.WHOLE_LINES, text=sign.text)
+    return Table(_rows(text, None, log))
+
+
+def _one_line(text: str, log: Log) -> Table:
+    """Cards in a row: numbered, or with a semicolon between them as Quizlet can put it."""
+    line, text = text[: -len(text.lstrip())].count("\n") + 1, text.strip()
+    first, *parts = re.split(r"(?:^|[,;]? )(\d{1,6})[.)] ", text, maxsplit=MAX_ROWS)
+    if not first and len(parts) > 2 and all(int(n) == at for at, n in enumerate(parts[::2], 1)):
+        log.note(Guess.MARKERS)
+        return Table(gather(Row(line, _cells(card, signs.DASH)) for card in parts[1::2]), fit=1.3)
+    cards = text.removesuffix(";").split(";", MAX_ROWS)
+    for inner in ("\t", " - ", ","):
+        if len(cards) > 1 and all(card.count(inner) == 1 for card in cards[:-1][:SAMPLE]):
+            rows = gather(Row(line, card.split(inner, 1)) for card in cards)
+            return Table(rows, fit=1.3 * (len(rows) > 2 or inner in cards[-1]))
+    return Table([])
+
+
+def _split(sign: Sign, fit: float, found: list[Sign], text: str, log: Log) -> Table:
+    if sign is not signs.TAB:
+        log.note(Guess.SEPARATOR if sign.text.strip() else Guess.SPACES, text=sign.text.strip())
+    if sign in signs.WRITTEN or sign is signs.TYPED_COMMA:
+        table = delimited_table(text, sign.text, log)
+        if sign.text == "," and _runs_on(text[:2000].strip().split("\n")):
+            table.lists, table.roles = True, (Role.PHRASE, Role.PHRASE)
+    else:
+        table = _with_lists(_rows(text, sign, log))
+    # Splitting at one sign is a poor reading if it leaves a surer one in the Bombs.
+    surer = [other for other in found[: found.index(sign)] if other in signs.WRITTEN]
+    clean = [signs.cleanness(row.cell(1)[:300], surer) for row in table.rows[:SAMPLE]]
+    table.fit, table.typed = fit * fmean(clean or [0]), sign not in signs.WRITTEN
     return table
 
 
-def _markdown(lines: list[Line], log: Log) -> Table:
-    def rows() -> Iterator[Row]:
-        for line in log.through(lines, TABLE_READ):
-            if "|" not in line.text and heading_in(line.text) is None:
-                log.note(Skipped.ROW, line.number, line.text)
-            elif not _MARKDOWN_RULE.fullmatch(line.text[:300]):
-                cells = re.split(r"(?<!\\)\|", line.text.removeprefix("|"), maxsplit=MAX_CELLS)
-                cells = [re.sub(r"\*\*|`", "", cell).replace("\\|", "|") for cell in cells]
-                yield Row(line.number, cells)
-
-    return Table(gather(rows()), marked_header=True)
-
-
-def _cards_on_one_line(text: str, line: int) -> list[Row]:
-    """Quizlet can put a semicolon between cards, and a comma or a tab inside them."""
-    cards = text.removesuffix(";").split(";", MAX_ROWS)
-    for inner in ("\t", " - ", ","):
-        if len(cards) > 1 and all(card.count(inner) == 1 for card in cards[:SAMPLE]):
-            return [Row(line, card.split(inner, 1)) for card in cards]
-    return []
-
-
-def _listed(lines: list[Line], separator: Separator | None, log: Log) -> list[Line]:
-    """Without the title above a list, and the words around a numbered one."""
-    if len(lines) < 3:
-        return lines
-    first, *rest = lines[:SAMPLE]
-    last = lines[-1]
-
-    def is_bare(line: Line) -> bool:
-        split = separator and separator.place(line.text[:300]) >= 0
-        return not (split or is_marked(line.text) or heading_in(line.text) is not None)
-
-    numbered = all(is_marked(line.text) for line in rest if line is not last)
-    if numbered and len(lines) > 3 and is_bare(last):
-        log.note(Skipped.ROW if last.after_gap else Flaw.ODD_ROW, last.number, last.text)
-        lines = lines[:-1] if last.after_gap else lines
-    numbered = numbered and is_marked(lines[-1].text)
-    if is_bare(first) and (numbered or (rest[0].after_gap and sounds_like_title(first.text))):
-        log.note(Skipped.TITLE, first.number, first.text)
-        return lines[1:]
-    return lines
-
-
-def _plain(lines: list[Line], wanted: bool, log: Log) -> Table:
-    starts = group_starts(lines, wanted, log) if lines else []
-    if not starts and len(lines) > MAX_ROWS:
-        raise DeckError(DeckProblem.TOO_MANY_CARDS)
-    texts = [line.text for line in lines]
-    if not starts:
-        texts = without_markers(texts, log)
-        lines_and_texts = zip(log.through(lines, TABLE_READ), texts, strict=True)
-        return Table(gather(Row(line.number, [_unquoted(text)]) for line, text in lines_and_texts))
-    log.note(Guess.BLOCKS)
-    texts = without_markers(texts, log)
-    rows = []
-    for start, end in zip(log.through(starts, TABLE_READ), [*starts[1:], len(lines)], strict=True):
-        numbers = [line.number for line in lines[start:end]]
-        name = heading_in(texts[start]) or texts[start]
-        rows.append(Row(numbers[0], [name, *texts[start + 1 : end]], lines=numbers))
-    return lists_table(rows)
-
-
-def _unquoted(text: str) -> str:
-    """A spreadsheet quotes some cells even when it saves a single column."""
-    if text[:1] == '"' and re.fullmatch(r'"(?:[^"]++|"")*+"', text):
-        return text[1:-1].replace('""', '"')
-    return text
-
-
-def _typed(lines: list[Line], separator: Separator, log: Log) -> Table:
+def _with_lists(rows: list[Row]) -> Table:
     """Lines such as "Żelazko: prasować, para"."""
-    if len(lines) > MAX_ROWS:
-        raise DeckError(DeckProblem.TOO_MANY_CARDS)
-    texts = without_markers([line.text for line in lines], log)
-    rows = gather(
-        Row(line.number, _split(text, separator))
-        for line, text in zip(log.through(lines, 0.5), texts, strict=True)
-    )
-    if rows and is_plain_header(rows[0].cells):
-        return Table(rows)
     tails = [row.cells[1] for row in rows[:SAMPLE] if len(row.cells) == 2]
-    if len(tails) < share(len(row.cells) > 1 for row in rows[:SAMPLE]) * len(rows[:SAMPLE]) / 2:
-        return Table(rows)
-    between = _LISTED
-    if len(tails) > 2 and share("-" in tail for tail in tails) >= 0.8:
-        between = _LISTED if share(map(_LISTED.search, tails)) >= 0.5 else re.compile("-")
-    elif share(map(_LISTED.search, tails)) < 0.3:
+    listed = share(map(_LISTED.search, tails))
+    dashed = len(tails) > 2 and listed < 0.5 and share("-" in tail for tail in tails) >= 0.8
+    mostly_wider = 2 * len(tails) < sum(len(row.cells) > 1 for row in rows[:SAMPLE])
+    if mostly_wider or not (dashed or listed >= 0.3) or is_plain_header(rows[0].cells):
         return Table(rows)
     for row in rows:
         if len(row.cells) == 2:
-            row.cells[1:] = between.split(unlabelled(row.cells[1]), MAX_ROWS)
+            items = re.split(
+                "-" if dashed else _LISTED, row.cells[1].strip("[]"), maxsplit=MAX_ROWS
+            )
+            row.cells[1:] = (_cells(item, None)[0] for item in items)
     rows = gather(rows)
-    return lists_table(rows) if are_categories(rows) else Table(rows)
+    lists = are_categories([row.cells for row in rows[:SAMPLE]])
+    return Table(rows, literal=lists, lists=lists)
 
 
-def _split(text: str, separator: Separator) -> list[str]:
-    if separator.typed is None or heading_in(text) is not None:
-        return [text]
-    cells = separator.typed.split(text, MAX_ROWS)
-    if len(cells) == 2 and separator is separators.BRACKETS:
-        cells[1] = cells[1][:-1]
-    if len(cells) == 2:
-        cells[1] = unlabelled(cells[1])
-    return [_unquoted(cell.strip()) for cell in cells]
+def _grouped(text: str, log: Log) -> Table:
+    lines = _listed(text, None, log, len(text))
+    starts, fit = groups(lines) if lines else ([], 0)
+    log.note(Guess.BLOCKS)
+    texts = without_markers([line.text for line in lines], log)
+    rows = []
+    for start, end in log.through(list(pairwise([*starts, len(lines)])), TABLE_READ):
+        numbers = [line.number for line in lines[start:end]]
+        name = heading_in(texts[start]) or texts[start]
+        rows.append(Row(numbers[0], [name, *texts[start + 1 : end]], lines=numbers))
+    return Table(gather(rows), literal=True, lists=True, fit=fit, grouped=True)
+
+
+def mend_odd_rows(table: Table, log: Log) -> None:
+    """Among pairs, a lone cell may be a footer, or a pair that was typed with another sign."""
+    if share(len(row.cells) > 1 for row in table.rows[:SAMPLE]) < 0.5 or table.literal:
+        return
+    small = not table.header and share(map(str.islower, table.column(1))) > 0.8
+    for above, row in pairwise(table.rows):
+        if len(row.cells) == 1:
+            cells = re.split(r"\t+|: | [-–—=] ", row.cells[0], maxsplit=2)
+            footer = row is table.rows[-1] and row.line > above.line + 1
+            if small and len(cells) == 2 and cells[1].islower() and cells[1].count(" ") < 2:
+                row.cells = cells
+            elif footer or re.search(r"[,;:|(\t]|\w-\w| [-–—=] ", row.cells[0]):
+                log.note(Flaw.ODD_ROW, row.line, row.text())

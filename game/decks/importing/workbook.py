@@ -1,4 +1,4 @@
-"""Turns a sheet of an XLSX workbook into a table. Imported only when one is read."""
+"""Turns a sheet of a workbook into a table. Imported only when one is read."""
 
 import re
 from collections.abc import Iterator
@@ -7,7 +7,8 @@ from itertools import islice
 from game.decks.errors import DeckError, DeckProblem
 from game.decks.importing.headers import is_plain_header, surely_phrase
 from game.decks.importing.log import STRIDE, TABLE_READ, Log
-from game.decks.importing.package import damage_refused
+from game.decks.importing.ods import OpenBook
+from game.decks.importing.package import Package, damage_refused
 from game.decks.importing.table import Row, Table, gather
 from game.decks.importing.xlsx import Book, Cell, Sheet
 from game.decks.limits import MAX_BYTES, MAX_CELLS
@@ -25,21 +26,23 @@ def workbook_table(
     content: bytes, chosen: str | None, log: Log
 ) -> tuple[Table, tuple[str, ...], str]:
     """The table, the names of all sheets, and the name of the one that was read."""
-    book = Book(content)
-    log.reach(0.02)
+    package = Package(content, log)
+    book = OpenBook(package) if "content.xml" in package.parts else Book(package)
     if not book.sheets:
         raise DeckError(DeckProblem.NO_CARDS)
     names = tuple(sheet.name for sheet in book.sheets)
     sheet = book.sheets[_likeliest(book, log) if chosen is None else _named(names, chosen)]
     rows = gather(_rows(book, sheet, log))
     bold = [all(cell.bold for cell in cells) for cells in islice(_glance(book, sheet), 3)]
-    table = Table(rows, marked_header=bold == [True, False, False])
+    table = Table(rows)
+    for row in rows[:1]:
+        row.marked = bold == [True, False, False] and len(row.filled()) > 1
     if rows and rows[-1].line * table.width() > MAX_CELLS:
         raise DeckError(DeckProblem.TOO_MANY_CELLS)
     return table, names, sheet.name
 
 
-def _glance(book: Book, sheet: Sheet) -> Iterator[list[Cell]]:
+def _glance(book: Book | OpenBook, sheet: Sheet) -> Iterator[list[Cell]]:
     """The first filled cells of the first rows that have any."""
     rows = (list(islice(cells.values(), _GLANCE)) for _number, cells in book.rows(sheet) if cells)
     return islice(rows, _GLANCE)
@@ -54,7 +57,7 @@ def _named(names: tuple[str, ...], chosen: str) -> int:
     raise DeckError(DeckProblem.NO_SUCH_SHEET, chosen, ", ".join(names))
 
 
-def _likeliest(book: Book, log: Log) -> int:
+def _likeliest(book: Book | OpenBook, log: Log) -> int:
     """The first visible sheet with a header; failing that, with a list of words."""
     sheets, ranks = book.sheets, []
     for sheet in sheets:
@@ -71,7 +74,7 @@ def _likeliest(book: Book, log: Log) -> int:
     return place
 
 
-def _rows(book: Book, sheet: Sheet, log: Log) -> Iterator[Row]:
+def _rows(book: Book | OpenBook, sheet: Sheet, log: Log) -> Iterator[Row]:
     size = 0
     for count, (number, cells) in enumerate(book.rows(sheet)):
         if count % STRIDE == 0:

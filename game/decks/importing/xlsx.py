@@ -13,13 +13,14 @@ from openpyxl.utils.cell import column_index_from_string
 from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, from_excel, from_ISO8601
 
 from game.decks.errors import DeckError, DeckProblem
+from game.decks.importing.numbers import formatted
 from game.decks.importing.package import MOST_PARTS, Package, damage_refused
 from game.decks.notes import Flaw, Skipped
 
 _ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
 _TRUE = ("1", "true")
 # Excel's own limits, the first with room for fonts and number formats.
-_MOST_STYLES, _LONGEST_PATTERN, _MOST_COLUMNS = 200_000, 255, 16_384
+_MOST_STYLES, _LONGEST_PATTERN, MOST_COLUMNS = 200_000, 255, 16_384
 
 
 class Sheet(NamedTuple):
@@ -58,8 +59,8 @@ def _unescaped(text: str) -> str:
 class Book:
     """Use it under `damage_refused`."""
 
-    def __init__(self, content: bytes) -> None:
-        self._package = package = Package(content)
+    def __init__(self, package: Package) -> None:
+        self._package = package
         roots = dict(package.links("").values()) if "_rels/.rels" in package.parts else {}
         main = roots.get("officeDocument", "xl/workbook.xml")
         links = package.links(main)
@@ -99,7 +100,7 @@ class Book:
                 letters = given.get("r", "").rstrip("0123456789")
                 column = column_index_from_string(letters) if letters else column + 1
                 if (value or formula) and (cell := self._cell(given, "".join(value), formula)).text:
-                    if column > _MOST_COLUMNS:
+                    if column > MOST_COLUMNS:
                         raise DeckError(DeckProblem.TOO_MANY_CELLS)
                     cells[column - 1] = cell
                 value, formula = [], ""
@@ -151,11 +152,8 @@ class Book:
             text = str(value in _TRUE).upper()
         elif kind == "d" or style.date:
             text, remark = self._date(value, kind == "d", style.pattern)
-        elif style.pattern.endswith("%"):
-            text = f"{float(value) * 100:.15g}%"
         else:
-            digits = 0 if style.pattern.strip("0") else len(style.pattern)
-            text = f"{float(value):.15g}".zfill(digits)
+            text = formatted(float(value), style.pattern)
         return Cell(text, remark, style.bold)
 
     def _date(self, value: str, written_out: bool, pattern: str) -> tuple[str, Flaw | Skipped]:

@@ -21,6 +21,7 @@ def file(tmp_path):
 
 def test_a_dropped_file_is_previewed_with_its_guesses_and_stored_only_when_asked(room, file):
     room.drop(file)
+    room.choose("show")
     assert {"Ślimak", "rogi"} <= set(room.texts)
     assert room.shows("Guessed the encoding")
     room.choose("notes")
@@ -55,7 +56,7 @@ def test_roles_are_swapped_by_way_of_a_moment_with_no_phrase(room, file):
 
 def test_another_encoding_changes_the_preview(room, file):
     room.drop(file)
-    room.choose("encoding")
+    room.choose("show", "encoding")
     room.finish_reading()
     assert "Ślimak" not in room.texts or room.shows("is not in the")
 
@@ -113,3 +114,66 @@ def test_the_file_list_leads_through_folders_to_an_import(room, file):
 def test_a_file_dropped_during_a_game_leaves_it_alone(room, file):
     room.start().to_card().drop(file)
     assert room.screen == "turn"
+
+
+def test_no_word_is_drawn_until_the_cards_are_shown(room, file):
+    def drawn():
+        return [word for word in ("ółw", "Ślimak", "skorupa", "rogi") if room.shows(word)]
+
+    room.drop(file)
+    assert room.shows("Add 2 cards")
+    assert drawn() == []
+    room.choose("notes")
+    assert room.shows("Line 3: skipped")
+    assert drawn() == []
+    room.choose("done", "show")
+    assert len(drawn()) == 4
+
+
+@pytest.mark.parametrize(
+    ("presses", "words", "stored"),
+    [
+        (0, "The phrase comes first, then its Bomb", ("Rambo", "Pierwsza krew")),
+        (1, "Each line is a card", ("Rambo: Pierwsza krew", "")),
+        (2, "The phrase comes first, then its Bomb", ("Rambo", "Pierwsza krew")),
+    ],
+)
+def test_a_close_reading_is_offered_in_words(room, tmp_path, presses, words, stored):
+    (tmp_path / "Filmy.txt").write_text("Rambo: Pierwsza krew\nObcy: Przymierze\n")
+    room.drop(tmp_path / "Filmy.txt")
+    for _press in range(presses):
+        room.choose("way")
+        room.finish_reading()
+    assert room.shows(words)
+    room.choose("import")
+    assert cards(room, "Filmy")[0] == stored
+
+
+@pytest.fixture
+def categories(room, tmp_path):
+    rows = "Hasło;Kategoria\nKot;Dom\nŁoś;Las\nPies;DOM\nMiś;Filmy\nRejs;\n"
+    (tmp_path / "Różne.csv").write_text(rows, "utf-8")
+    room.drop(tmp_path / "Różne.csv")
+
+
+def test_categories_make_one_deck_unless_split(room, categories):
+    room.choose("import")
+    assert (room.shelf.names(), len(cards(room, "Różne"))) == (["Różne"], 5)
+
+
+def test_each_chosen_category_becomes_a_deck_and_overwrites_none(room, categories):
+    room.shelf.create("Las")
+    room.choose("split", "category 2", "import")
+    assert {name: [card for card, _ in cards(room, name)] for name in room.shelf.names()} == {
+        "Dom": ["Kot", "Pies"],
+        "Las": [],
+        "Las (2)": ["Łoś"],
+        "Różne": ["Rejs"],
+    }
+    assert room.screen == "title"
+
+
+def test_no_category_chosen_stores_nothing(room, categories):
+    room.choose("split", "all", "import")
+    assert room.shows("at least one category")
+    assert room.shelf.names() == []

@@ -1,9 +1,11 @@
 """Lists as people type them and programs export them. Cards are spelled phrase>bomb>category."""
 
+import json
+
 import pytest
 
 from game.decks.importing import Role, read_pasted
-from game.decks.notes import Flaw, Guess, Skipped
+from game.decks.notes import Flaw, Guess, Skipped, Way
 
 WITH_BOMBS = {
     "dashes": "Kot - mysz\nPies – kość\nŻaba -staw",
@@ -42,6 +44,31 @@ WITH_BOMBS = {
     "Taboo nested": "Kot\n- mysz\n- ogon\nPies\n- kość\n- buda\nŻaba\n- staw\n- kum",
     "Taboo underlined": "Kot\n---\nmysz\nogon\n\nPies\n---\nkość\nbuda\n\nŻaba\n---\nstaw\nkum",
     "Taboo labelled": "Kot\nNie mów: mysz, ogon\nPies\nNie mów:\n- kość\n- buda\nŻaba\nTabu: staw",
+    "mixed signs": "Kot - mysz\nPies: kość\nŻaba - staw",
+    "a sign of one's own": "Kot#mysz\nPies#kość\nŻaba#staw",
+    "a semicolon at each end": "Kot,mysz;\nPies,kość;\nŻaba,staw;",
+    "German names": "Nr;Tabuwörter;Begriff\n1;mysz;Kot\n2;kość;Pies\n3;staw;Żaba",
+    "Ukrainian names": "Заборонені слова;Слово\nmysz;Kot\nkość;Pies\nstaw;Żaba",
+    "two languages": "Polski;Angielski\nKot;mysz\nPies;kość\nŻaba;staw",
+    "a word above numbers": "Rzecz;Coś;Ocena\nKot;mysz;5\nPies;kość;2\nŻaba;staw;4",
+    "links, files and colours": "#f80,Kot,kot.png,mysz\n#0af,Pies,http://a.example/b,kość\n"
+    "#fff,Żaba,z.jpg,staw",
+    "a sender after an address": "o@a.pl,Ola,Kot,mysz\nk@a.pl,Kuba,Pies,kość\no@a.pl,Ola,Żaba,staw",
+    "a chat": "3.05.2024, 19:12 - Ola: Kot - mysz\nPies - kość\n3.05.2024, 19:13 - Jan dołącza\n"
+    "3.05.2024, 19:14 - Jan: <Pominięto multimedia>\n3.05.2024, 19:15 - Jan: Żaba - staw",
+    "YAML": "- word: Kot\n  bomb: &a mysz\n- word: 'Pies' # ssak\n  bomb: kość\n"
+    "- {word: Żaba, taboo: [staw, *a]}",
+    "XML attributes": '<a><c b="x" word="Kot" taboo="mysz"/><c word="Pies" taboo="kość"/>'
+    '<c word="&#379;aba" taboo="staw"/></a>',
+    "XML elements": "<a><c><w>Kot</w><t>mysz</t><t>ser</t></c><c><w>Pies</w><t>kość</t><t>a</t></c>"
+    "<c><w><![CDATA[Żaba]]></w><t>staw</t><t>kum</t></c></a>",
+    "an HTML table": "<h1>Talia</h1><p>Miłej zabawy<table><tr><th>A<th>B<tr><td><b>K</b>ot<td>mysz"
+    "<tr><td><p>Pies</p><td>kość<tr><td>&#379;aba<td>staw</table><script>x</script>",
+    "an HTML list": "<nav><li>Start</li></nav><ol><li>Kot &ndash; mysz<li><i>Pies</i> – kość"
+    "<li>Żaba – staw</ol>",
+    "HTML definitions": "<dl><dt>Kot</dt><dd>mysz</dd><dt>Pies</dt><dd>kość</dd>"
+    "<dt>Żaba</dt><dd>staw</dd></dl>",
+    "Markdown's links": "- [Kot](kot.md) - *mysz*\n- `Pies` - kość\n- _Żaba_ - staw",
     "JSON rows": '[["bomb", "phrase"], ["mysz", "Kot"], ["kość", "Pies"], ["staw", "Żaba"]]',
     "JSON Lines": '{"w":"Kot","b":"mysz"}\n{"w":"Pies","b":"kość"}\n{"w":"Żaba","b":"staw"}',
     "JSON by hand": "{Kot: 'mysz', // ssak\n 'Pies': 'kość', 'Żaba': 'staw',}",
@@ -65,6 +92,12 @@ WITHOUT_BOMBS = {
     "rules": "Kot\n---\nPies\n---\nŻaba",
     "dashes for no Bomb": "Hasło;Bomba\nKot;-\nPies;—\nŻaba;n/a",
     "JSON": '["Kot", "Pies", "Żaba"]',
+    "a script's list": "export const words = [\n'Kot', // ssak\n'Pies', 'Żaba',\n];",
+    "YAML": "# talia\nwords:\n  - 'Kot'\n  - Pies\n  - \"Żaba\"",
+    "a form's answers": "Timestamp,Name,Idea\n5/3/2024 9:12:33,Ola,Kot\n5/3/2024 9:13:00,Jan,Pies\n"
+    "5/3/2024 9:14:00,Ewa,Żaba",
+    "answers to long questions": "Question,Answer\nWho drinks milk all day?,Kot\n"
+    "Who barks at the postman?,Pies\nWho lives in the pond?,Żaba",
     "JSON without Bombs": '[{"word":"Kot","bomb":false},{"word":"Pies","bomb":null},"Żaba"]',
 }
 WITH_CATEGORIES = {
@@ -72,6 +105,10 @@ WITH_CATEGORIES = {
     "Markdown headings": "# Talia\n\n## Zwierzęta\n- Kot\n- Pies\n\n## Filmy\n- Rejs\n- Miś",
     "blocks": "Zwierzęta\nKot\nPies\n\nFilmy\nRejs\nMiś",
     "lines": "Zwierzęta: Kot, Pies\nFilmy: Rejs, Miś",
+    "XML": '<a><g name="Zwierzęta"><w>Kot</w><w>Pies</w></g>'
+    '<g name="Filmy"><w>Rejs</w><w>Miś</w></g></a>',
+    "HTML": "<h2>Zwierzęta</h2><ul><li>Kot<li>Pies</ul><h2>Filmy</h2><ul><li>Rejs<li>Miś</ul>",
+    "YAML": "Zwierzęta: [Kot, Pies]\nFilmy: [Rejs, Miś]",
     "a column each": "Zwierzęta,Filmy\nKot,Rejs\nPies,Miś",
     "a last column": "Kot,Zwierzęta\nPies,Zwierzęta\nRejs,Filmy\nMiś,Filmy",
     "merged cells": "Kategoria;Hasło\nZwierzęta;Kot\n;Pies\nFilmy;Rejs\n;Miś",
@@ -118,6 +155,8 @@ def test_phrases_in_categories(form):
         "PKP\nKot\nPies\nNASA\nŻaba",
         "Gość w dom, Bóg w dom\nJak Kuba Bogu, tak Bóg Kubie",
         "Kot\nHasło\nBomba\nKategoria",
+        "M*A*S*H\nWD-40\n11:11\nC#",
+        "🐶 Pies\n🐱 Kot\n🐸 Żaba",
     ],
 )
 def test_phrases_that_look_like_something_else_stay_whole(text):
@@ -150,7 +189,7 @@ def test_awkward_lists(text, cards):
         ("Kot - mysz\nPies - kość", Guess.SEPARATOR, 0),
         ("Kot;mysz\nPies;kość", Guess.ROLES, 0),
         ("Gość w dom, Bóg w dom\nKot", Guess.WHOLE_LINES, 0),
-        ("Kot\nMysz\nOgon\n\nPies\nKość\nBuda\n\nŻaba\nStaw\nKum", Guess.NO_BLOCKS, 0),
+        ("[19:12] Ola: Kot\n[19:13] Kuba: Pies", Guess.CHAT, 0),
         ("Karta\nKot\nPies", Guess.HEADER, 1),
         ("A;a\nB;b\nC;c\nD;d\nHasło;Bomba\nE;e", Guess.HEADER, 5),
         ("Word,Taboo 1,Taboo 2\nKot,mysz,ogon", Guess.FIRST_FORBIDDEN, 0),
@@ -164,11 +203,11 @@ def test_awkward_lists(text, cards):
         ("Kot\nPies\n" + "a" * 501, Skipped.ENDLESS, 3),
         ('[\n"Kot",\n"' + "a" * 61 + '"]', Flaw.LONG_PHRASE, 3),
         ("Kot;" + "a" * 31, Flaw.LONG_BOMB, 1),
-        ("Kot\nPies 🐶", Flaw.MISSING_LETTERS, 2),
+        ("Kot\nPies 龟", Flaw.MISSING_LETTERS, 2),
         ("Kot\n?aba", Flaw.GARBLED, 2),
         ('Kot;"mysz\nPies;kość"\nLew;grzywa', Flaw.JOINED_LINES, 1),
         ("Moje hasła\nKot\nPies", Flaw.MAYBE_TITLE, 1),
-        ("Kot - mysz\nPies: kość\nLew - grzywa", Flaw.ODD_ROW, 2),
+        ("Kot - mysz\nObcy: Raj\nLew - grzywa", Flaw.ODD_ROW, 2),
     ],
 )
 def test_guesses_losses_and_flaws_are_told_with_their_line(text, kind, line):
@@ -177,7 +216,7 @@ def test_guesses_losses_and_flaws_are_told_with_their_line(text, kind, line):
 
 @pytest.mark.parametrize("text", ["Kot\nPies\nŻaba", "Hasło;Bomba\nKot;mysz\nPies;\nŻaba;staw"])
 def test_a_clear_list_needs_no_note(text):
-    assert read_pasted(text).notes == ()
+    assert read_pasted(text).notes == read_pasted(text).others == ()
 
 
 @pytest.mark.parametrize(
@@ -193,6 +232,31 @@ def test_a_clear_list_needs_no_note(text):
 )
 def test_chosen_columns_overrule_the_guess(read, text, columns, cards):
     assert spelled(read(text, columns)) == cards
+
+
+@pytest.mark.parametrize(
+    ("text", "way", "other", "first"),
+    [
+        ("Rambo: Krew\nObcy: Raj", Way.PAIRS, Way.LINES, "Rambo: Krew"),
+        ("Kot\nmysz\nPies\nkość\nŻaba\nstaw", Way.GROUPS, Way.LINES, "Kot"),
+        ("Kot\nSer\nNos\n\nPies\nKość\nBuda\n\nLew\nStep\nRyk", Way.LINES, Way.GROUPS, "Kot>Ser"),
+        ("Bóbr,Jeż,Łoś\nŻubr,Ryś,Sarna", Way.PAIRS, Way.CELLS, "Bóbr"),
+        ("Hasło;Coś\nKot;mysz\nPies;kość", Way.NO_BOMBS, Way.PAIRS, "Kot>mysz"),
+        ('{"Dom": ["a", "b", "c"], "Las": ["d", "e", "f"]}', Way.PAIRS, Way.LISTS, "a>>Dom"),
+        ("Pije mleko i łapie myszy w domu;Kot", Way.PAIRS, Way.CLUES, "Kot>Pije mleko i łapie"),
+    ],
+)
+def test_a_close_reading_is_named_with_the_columns_that_give_it(read, text, way, other, first):
+    reading = read(text)
+    [(offered, columns)] = reading.others
+    again = read(text, ",".join(columns))
+    assert (reading.way, offered, again.way, again.others) == (way, other, other, ())
+    assert spelled(again)[0].removesuffix(" myszy w domu") == first
+
+
+def test_a_reading_that_leaves_most_of_the_words_unused_loses():
+    decks = [{"icon": "a.png", "x": f"Talia {n}", "y": [*"abcdefghij"] * 4} for n in "AB"]
+    assert spelled(read_pasted(json.dumps(decks)))[:2] == ["a>>Talia A", "b>>Talia A"]
 
 
 def test_the_preview_has_one_cell_for_each_role():

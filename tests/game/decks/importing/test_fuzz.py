@@ -1,12 +1,15 @@
 """Seeded: cards in random forms read back right, and damaged files never crash."""
 
 import csv
+import html
 import io
 import json
+import zipfile
 from pathlib import Path
 from random import Random
 
 import pytest
+import yaml
 
 from game.decks.errors import DeckError
 from game.decks.importing import Role
@@ -24,6 +27,7 @@ CARDS = {
 ENCODINGS = {"pl": ["cp1250", "iso-8859-2", "cp852"], "en": ["cp1252"]}
 SCRAPS = ["\n", "\n\n", ",", ";", "\t", '"', ":", " - ", "[", "]", "{", "}", "#", "|", "---\n"]
 SCRAPS += ["\0", "1. ", "- ", "Bomba: ", "Hasło", "null", "```\n", "\u200b", "²"]
+SCRAPS += ["<", "</", "<td>", "<![", "&amp;", "&a;", "&a ", "*a", "? ", "!!", "](", "\\", "'"]
 
 
 def as_table(pairs, random):
@@ -54,7 +58,26 @@ def as_json(pairs, random):
     return json.dumps(value, ensure_ascii=random.random() < 0.5, indent=random.choice([None, 1]))
 
 
-@pytest.mark.parametrize("form", [as_table, as_typed, as_json])
+def as_yaml(pairs, random):
+    objects = [{"taboo": [bomb, "x"], "word": phrase} for phrase, bomb in pairs]
+    value = random.choice([objects, {"title": "Talia", "cards": objects}])
+    return yaml.safe_dump(value, allow_unicode=random.random() < 0.5, sort_keys=False)
+
+
+def as_markup(pairs, random):
+    around, card = random.choice(
+        [
+            ("<deck>{}</deck>", "<card><word>{}</word><bomb>{}</bomb></card>\n"),
+            ("<?xml version='1.0'?><a>{}</a>", '<c w="{}" b="{}"/>\n'),
+            ("<html><table>{}</table>", "<tr><td><b>{}</b></td><td>{}</td></tr>\n"),
+            ("<ol>{}</ol>", "<li>{} - <i>{}</i>\n"),
+            ("# Talia\n\n| A | B |\n|:--|--:|\n{}", "| *{}* | {} |\n"),
+        ]
+    )
+    return around.format("".join(card.format(*map(html.escape, pair)) for pair in pairs))
+
+
+@pytest.mark.parametrize("form", [as_table, as_typed, as_json, as_yaml, as_markup])
 @pytest.mark.parametrize("language", ENCODINGS)
 def test_cards_read_back_from_any_usual_form(read, form, language):
     cards = [tuple(card.split(">")) for card in CARDS[language].split("|")]
@@ -70,6 +93,16 @@ def test_cards_read_back_from_any_usual_form(read, form, language):
 
 
 def damaged(content, random):
+    """In a ZIP it is mostly a part that is damaged, or only the checksum would be tested."""
+    if content.startswith(b"PK") and random.random() < 0.8:
+        with zipfile.ZipFile(io.BytesIO(content)) as old:
+            parts = {name: old.read(name) for name in old.namelist()}
+        name = random.choice([name for name in parts if name.endswith(".xml")])
+        parts[name] = damaged(parts[name], random)
+        with zipfile.ZipFile(packed := io.BytesIO(), "w") as new:
+            for name, part in parts.items():
+                new.writestr(name, part)
+        return packed.getvalue()
     content = bytearray(content)
     for _ in range(random.choice([1, 3, 9])):
         place = random.randint(0, len(content))

@@ -21,16 +21,15 @@ def zipped(name, part=""):
 
 
 OTHER_KINDS = {
-    "ODS": (
-        zipped("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
-        DeckProblem.OTHER_SPREADSHEET,
+    "OpenDocument (ODT)": (
+        zipped("mimetype", "application/vnd.oasis.opendocument.text"),
+        DeckProblem.DOCUMENT,
     ),
     "XLS": (OLD_OFFICE + "Workbook".encode("utf-16-le"), DeckProblem.OTHER_SPREADSHEET),
     "Word (DOC)": (OLD_OFFICE + "WordDocument".encode("utf-16-le"), DeckProblem.DOCUMENT),
-    "Word (DOCX)": (zipped("word/document.xml"), DeckProblem.DOCUMENT),
     "PDF": (b"%PDF-1.7\n", DeckProblem.DOCUMENT),
     "RTF": (rb"{\rtf1 Kot}", DeckProblem.DOCUMENT),
-    "HTML": (b"<!DOCTYPE html><p>Kot", DeckProblem.DOCUMENT),
+    "SVG": (b"<svg><text>Kot</text></svg>", DeckProblem.PICTURE),
     "PNG": (b"\x89PNG\r\n\x1a\n", DeckProblem.PICTURE),
     "ZIP": (zipped("karty.txt", "Kot"), DeckProblem.ARCHIVE),
 }

@@ -100,6 +100,29 @@ def test_numbers_are_read_as_shown_and_dates_and_formulas_are_reported(read):
     assert [(n.kind, n.line) for n in reading.notes] == [(Flaw.DATE, 3), (Skipped.FORMULA, 4)]
 
 
+@pytest.mark.parametrize(
+    ("value", "pattern", "shown"),
+    [
+        (2.5, "0", "3"),
+        (0.125, "0.0%", "12.5%"),
+        (-5, "0;(0)", "(5)"),
+        (-1234.5, "#,##0.00 [$zł-415]", "-1,234.50 zł"),
+        (2.25, "# ?/?", "2 1/4"),
+        (123456789, r"000\ 000\ 000", "123 456 789"),
+        (7, '"Agent "000', "Agent 007"),
+        (3.1, "0.##", "3.1"),
+        (1984, "@", "1984"),
+    ],
+)
+def test_a_number_is_read_in_its_format(read, value, pattern, shown):
+    book = openpyxl.Workbook()
+    book.active.append(["Hasło"])
+    book.active.append([value])
+    book.active["A2"].number_format = pattern
+    book.save(content := io.BytesIO())
+    assert pairs(read(content.getvalue())) == [[shown, ""]]
+
+
 def test_a_sheet_with_too_many_cells_is_refused(read, refusal):
     content = workbook({"XFD200": "x"}, a=CARDS)
     assert refusal(read, content).problem is DeckProblem.TOO_MANY_CELLS
@@ -122,10 +145,10 @@ def test_a_workbook_cut_short_is_refused(read, refusal):
     assert refusal(read, workbook(a=CARDS)[:-200]).problem is DeckProblem.BROKEN_WORKBOOK
 
 
-def test_openpyxl_is_loaded_only_for_a_workbook():
+def test_a_parser_is_loaded_only_for_its_format():
     program = (
         "import sys; from game.decks.importing import read_pasted; read_pasted('Kot');"
-        "sys.exit('openpyxl' in sys.modules)"
+        "sys.exit(bool({'openpyxl', 'yaml', 'markdown_it'} & set(sys.modules)))"
     )
     assert subprocess.run([sys.executable, "-c", program], cwd=ASSETS.parent).returncode == 0
 

@@ -1,0 +1,121 @@
+"""DOCX and ODS, and the limits of every format that has a tree."""
+
+import io
+import tracemalloc
+import zipfile
+
+import pytest
+
+import main
+from game.decks.errors import DeckProblem
+from game.decks.limits import MAX_BYTES, MAX_NESTING
+
+
+def zipped(**parts):
+    with zipfile.ZipFile(content := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, part in parts.items():
+            archive.writestr(name, part)
+    return content.getvalue()
+
+
+def docx(body, head=""):
+    return zipped(
+        **{"word/document.xml": f"{head}<w:document><w:body>{body}</w:body></w:document>"}
+    )
+
+
+def paragraph(text, style=""):
+    return f"<w:p><w:pPr>{style}</w:pPr><w:r><w:t>{text}</w:t></w:r></w:p>"
+
+
+def ods(**sheets):
+    tables = "".join(f'<t:table t:name="{name}">{rows}</t:table>' for name, rows in sheets.items())
+    kind = "application/vnd.oasis.opendocument.spreadsheet"
+    return zipped(mimetype=kind, **{"content.xml": f"<a>{tables}</a>"})
+
+
+def row(*texts, rows=1, columns=1):
+    cell = f'<t:table-cell t:number-columns-repeated="{columns}"><x:p>{{}}</x:p></t:table-cell>'
+    cells = "".join(map(cell.format, texts))
+    return f'<t:table-row t:number-rows-repeated="{rows}">{cells}</t:table-row>'
+
+
+def spelled(reading):
+    return [f"{card.phrase}>{card.bomb}>{card.category}".rstrip(">") for card in reading.cards]
+
+
+def test_word_headings_are_categories_and_nested_items_are_bombs(read):
+    heading = '<w:pStyle w:val="Nagwek1"/>'
+    top, under = (f'<w:numPr><w:ilvl w:val="{level}"/></w:numPr>' for level in (0, 1))
+    lists = [("Dom", heading), ("Kot", top), ("Pies", top), ("Las", heading), ("Łoś", top)]
+    nested = [("Kot", top), ("mysz", under), ("Pies", top), ("kość", under)]
+    read_as = [spelled(read(docx("".join(paragraph(*p) for p in ps)))) for ps in (lists, nested)]
+    assert read_as == [["Kot>>Dom", "Pies>>Dom", "Łoś>>Las"], ["Kot>mysz", "Pies>kość"]]
+
+
+def test_a_word_table_is_read_without_the_sentences_around_it(read):
+    cells = (("Bomba", "Hasło"), ("mysz", "Kot"), ("kość", "Pies"))
+    rows = ("".join(f"<w:tc>{paragraph(text)}</w:tc>" for text in each) for each in cells)
+    table = "".join(f"<w:tr>{each}</w:tr>" for each in rows)
+    reading = read(docx(f"{paragraph('Miłej zabawy')}<w:tbl>{table}</w:tbl>"))
+    assert spelled(reading) == ["Kot>mysz", "Pies>kość"]
+    assert [note.text for note in reading.notes] == ["Miłej zabawy"]
+
+
+def test_an_ods_sheet_is_read_as_shown_and_can_be_chosen(read):
+    styled = row("Kot <x:span>w</x:span><x:s/>butach", "bajka") + row("", rows=1_000_000)
+    content = ods(a=styled, b=row("", rows=4, columns=1024) + row("Lew", columns=2))
+    assert spelled(read(content, sheet="a")) == ["Kot w butach>bajka"]
+    reading = read(content, sheet="2")
+    assert (spelled(reading), reading.lines, reading.sheets) == (["Lew>Lew"], (5,), ("a", "b"))
+
+
+def laughs():
+    levels = (f"l{n + 1}: &l{n + 1} [{f'*l{n}, ' * 9}]\n" for n in range(9))
+    return "l0: &l0 [ha]\n" + "".join(levels)
+
+
+def alias_chain():
+    return "l0: &l0 [ha]\n" + "".join(f"l{n + 1}: &l{n + 1} [*l{n}]\n" for n in range(60))
+
+
+ENTITY = '<!DOCTYPE a [<!ENTITY b "ha"><!ENTITY c "&b;&b;&b;">]>'
+PAST_LIMITS = {
+    "XML entities": (lambda: ENTITY + "<a><w>&c;</w></a>", DeckProblem.SWELLS),
+    "deep XML": (lambda: "<a>" * (MAX_NESTING + 1) + "</a>", DeckProblem.TOO_DEEP),
+    "XML cut short": (lambda: "<a>\n<w>Kot</w>\n<w>Pi", DeckProblem.BROKEN_XML),
+    "YAML aliases": (laughs, DeckProblem.SWELLS),
+    "a long alias": (lambda: f"a: &a '{'x' * 9000}'\nb: [{'*a, ' * 9000}]", DeckProblem.SWELLS),
+    "deep YAML": (lambda: "a: [b]\nc: " + "[" * 5000, DeckProblem.TOO_DEEP),
+    "deep aliases": (alias_chain, DeckProblem.TOO_DEEP),
+    "deep JSON": (lambda: "[" * 5000 + "]" * 5000, DeckProblem.TOO_DEEP),
+    "DOCX entities": (lambda: docx(paragraph("&c;"), ENTITY), DeckProblem.BROKEN_FILE),
+    "a swollen DOCX": (lambda: docx(" " * MAX_BYTES), DeckProblem.TOO_BIG_UNPACKED),
+    "repeated rows": (lambda: ods(a=row("a", rows=10**9)), DeckProblem.TOO_MANY_CELLS),
+    "repeated cells": (lambda: ods(a=row("a", columns=10**9) * 900), DeckProblem.TOO_MANY_CELLS),
+    "a repeated text": (lambda: ods(a=row("a" * 9000, rows=9000)), DeckProblem.TOO_BIG_UNPACKED),
+}
+
+
+@pytest.mark.parametrize("kind", PAST_LIMITS)
+def test_a_file_past_a_limit_is_refused_in_little_memory(read, refusal, kind):
+    make, problem = PAST_LIMITS[kind]
+    content = make()
+    tracemalloc.start()
+    try:
+        error = refusal(read, content)
+        _now, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert error.problem is problem
+    # Half of this is the buffer that any file is read into.
+    assert peak < 2 * MAX_BYTES
+
+
+def test_deck_show_names_the_other_reading_and_how_to_get_it(tmp_path, capsys):
+    (path := tmp_path / "films.txt").write_text("Rambo: First Blood\nAlien: Covenant\n")
+    assert main.main(["--lang", "en", "deck", "show", str(path)]) == 0
+    doubt = capsys.readouterr().err.splitlines()[-1]
+    assert "Each line is a card" in doubt
+    assert main.main(["deck", "show", str(path), *doubt.split()[-2:]]) == 0
+    assert capsys.readouterr().out.splitlines()[1] == "Rambo: First Blood,,"
