@@ -16,7 +16,7 @@ from game.rules.cards import Card, tidy
 
 _FIRST_LISTED = re.compile(r"""[-•*\s\[{'"]*([^,;|/\n]*)""")
 _LISTED = re.compile(r"[,;|/\n]")
-_NOTHING = ("-", "--", "–", "—", "n/a")
+_NOTHING = ("-", "--", "–", "—", "n/a", "#N/A")
 
 
 def make_cards(table: Table, roles: Roles, log: Log) -> dict[Card, int]:
@@ -57,9 +57,11 @@ def make_cards(table: Table, roles: Roles, log: Log) -> dict[Card, int]:
             bomb = _first(row, bombs_of.get(column, bombs))
             if listed and (found := _FIRST_LISTED.match(bomb)):
                 bomb = found[1].rstrip("]}'\" ")
-            if bomb in _NOTHING and not table.literal:
-                bomb = ""
             name = _first(row, categories_of.get(column, categories)) or row.heading
+            if not table.literal:
+                phrase, bomb, name = (
+                    "" if one in _NOTHING else one for one in (phrase, bomb, name)
+                )
             name = name or (names[column] if column < len(names) else "")
             if len(longest := max(phrase, bomb, name, key=len)) > MAX_TEXT:
                 log.note(Skipped.ENDLESS, line, longest[:MAX_TEXT])

@@ -82,9 +82,9 @@ def best_roles(table: Table, chosen: Roles | None, log: Log) -> tuple[Roles, lis
     else:
         scores = {
             each: _score(table, each, []) * (POSSIBLE if place else 1)
-            for place, each in reversed(list(enumerate(possible_roles(table))))
+            for place, each in enumerate(dict.fromkeys(possible_roles(table)))
         }
-        roles = max(reversed(scores), key=scores.__getitem__)
+        roles = max(scores, key=scores.__getitem__)
         close = [each for each in scores if each != roles and scores[each] > scores[roles] - _CLOSE]
         named = any(map(surely_phrase, table.header)) and roles.count(Role.PHRASE) == 1
         if width > 1 and not named:

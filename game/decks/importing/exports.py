@@ -11,6 +11,8 @@ from game.decks.importing.table import Table, gather, share
 from game.decks.notes import Guess, Skipped
 
 _FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
+# One or two such lines may be headings.
+_COMMENT = re.compile(r"(?:#(?: .*)?\n){3,200}")
 # The time of a message, and its sender unless the chat itself speaks.
 _SENT = rf"(?:{DATE},? )?{TIME}(?:, {DATE})?"
 _MESSAGE = re.compile(rf"\u200e?(?:\[{_SENT}\]|(?={DATE}){_SENT} -) (?:[^:]{{1,40}}: (.*))?")
@@ -20,7 +22,7 @@ _ANKI_SEPARATORS = {"comma": ",", "semicolon": ";", "pipe": "|", "colon": ":"}
 
 
 def unwrapped(text: str, log: Log) -> str:
-    """Without what a chat puts around a list. The lines keep their numbers."""
+    """Without an opening comment, or what a chat adds. The lines keep their numbers."""
     parts = _FENCE.split(text, 3) if "```" in text else []
     # More than this around a fence is the list itself, not words about it.
     if len(parts) == 3 and len(parts[0]) + len(parts[2]) <= 1000:
@@ -28,6 +30,9 @@ def unwrapped(text: str, log: Log) -> str:
         for found in re.finditer(r"\S.*", around):
             log.note(Skipped.ROW, around.count("\n", 0, found.start()) + 1, found[0])
         return "\n" * parts[0].count("\n") + parts[1]
+    if (remark := _COMMENT.match(text)) and text[remark.end() :].strip():
+        log.note(Skipped.TITLE, 1, remark[0])
+        text = "\n" * remark[0].count("\n") + text[remark.end() :]
     start = text[:5000].strip().split("\n")
     if _MESSAGE.match(start[0]) and share(map(_MESSAGE.match, start)) > 0.1:
         log.note(Guess.CHAT)

@@ -11,7 +11,7 @@ _WORD = "(words?|slow[oa]|wyrazy?|hasl[oa]|wort|worter|begriffe?|слов[оа])
 _PHRASE = (
     f"(main|target|guess|such|rate)?{_WORD}|phrases?|terms?|keyword|guess|target|charades?|fraz[ay]"
     "|(word|phrase)toguess|wyrazenie|pojecie|termin|(haslo|slowo)do(od|z)gadniecia|фраз[аи]"
-    "|slowoklucz(owe)?|(haslo|slowo)glowne|термін|поняття"
+    "|slowoklucz(owe)?|(haslo|slowo)glowne|vokabeln?|slowk[oa]|термін|поняття"
 )
 # These name the phrase only when no other column does.
 _MAYBE_PHRASE = (
@@ -27,7 +27,7 @@ _FORBIDDEN = (
 )
 _CATEGORY = (
     "categor(y|ies|yname)|cat|topic|theme|group|deck|pack|kategori(a|en?)|kat|temat|grupa|talia"
-    "|dzial|zestaw|thema|gruppe|категорі[яі]|тема|група"
+    "|genre|gatunek|dzial|zestaw|thema|gruppe|категорі[яі]|тема|група"
 )
 _SKIP = (
     "id|lp|nr|no|numb?er|index|difficulty|level|points|notes?|comments?|hint|auth?or|tags?|lang"
@@ -39,7 +39,9 @@ _SKIP = (
 _LANGUAGE = re.compile(
     "en|eng|pl|de|uk|ua|fr|es|(engli|poli|spani)s(c?h)|german|french|ukrainian|italian|latin"
     "|(pol|angiel|niemiec|francu|hiszpan|wlo|ukrain)s?k[iu]|deutsch|(poln|franzos|ukrain)isch"
-    "|latein|(англіи|украін|поль|німе)[сц]ька|translation|meaning|tlumaczenie|ubersetzung|переклад"
+    "|latein|(dan|italien|russ|turk|chines|japan|ruman)isch|russian|turkish|chinese|japanese"
+    "|(англіи|украін|поль|німе)[сц]ька|translation|tlumaczenie|ubersetzung|переклад"
+    "|meaning|znaczenie|bedeutung|значення"
 )
 # Alone in a first row these make it a header; "Orkiestra, grupa" is a card.
 _TELLING = re.compile(
@@ -58,7 +60,7 @@ _TITLE = re.compile(
     r"|cards|liste?|deck|charades|taboo|begriffe|worter|слова|список)\b"
 )
 _TOPIC = re.compile(
-    "animals|movies|films|books|songs|music|sports?|food|drinks|people|places|countries|cities"
+    "animals?|movies?|films|books|songs?|music|sports?|food|drinks|people|places|countries|cities"
     "|jobs|objects|things|actions|activities|characters|celebrities|proverbs|idioms|nature|games"
     "|fruits?|vegetables|tvshows|other|easy|medium|hard|nouns|verbs|zwierzeta|filmy|seriale|bajki"
     "|ksiazki|piosenki|muzyka|sporty|jedzenie|potrawy|ludzie|osoby|postacie|postaci|miejsca|kraje"
@@ -66,6 +68,7 @@ _TOPIC = re.compile(
     "|gry|owoce|warzywa|inne|rozne|latwe|srednie|trudne|rzeczowniki|czasowniki|tiere|filme|berufe"
     "|essen|lander|orte|тварини|фільми|професіі|іжа|краіни|спорт"
 )
+_ALSO_NAMES = re.compile(f"column|col|field|kolumna|{_TOPIC.pattern}|{_LANGUAGE.pattern}")
 
 
 @lru_cache(maxsize=1024)
@@ -111,7 +114,7 @@ def may_be_header(cells: list[str]) -> bool:
         # Far along a wide row, "Words" is more likely a forbidden word.
         any(map(surely_phrase, cells if len(cells) <= 3 else cells[:1]))
         or any(map(_TELLING.fullmatch, keys))
-        or all(role_named(key) or re.fullmatch("column|col|field|kolumna", key) for key in keys)
+        or all(role_named(key) or _ALSO_NAMES.fullmatch(key) for key in keys)
         or sum(map(names_language, keys)) > 1
         or are_topics(keys)
     )

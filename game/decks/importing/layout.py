@@ -33,8 +33,12 @@ def leave_only_cards(table: Table, log: Log) -> Table:
         if not table.header:
             _take_title(table, log)
         _take_headings(table, log)
-    if table.rows and not table.header and not table.roles and _is_heap(table):
-        table.lists, table.roles = True, (Role.PHRASE, Role.PHRASE)
+    if table.rows and not table.header and not table.roles:
+        names = table.column(0)
+        if table.width() > 3 and len(set(names)) == len(names) > 1 and headers.are_topics(names):
+            table.lists = True
+        elif _is_heap(table):
+            table.lists, table.roles = True, (Role.PHRASE, Role.PHRASE)
     return table
 
 
@@ -88,17 +92,20 @@ def _is_header(rows: list[Row], place: int) -> bool:
 
 
 def _stands_apart(row: Row, below: Table) -> bool:
-    """By its style, by its capitals, or as a word above a column of numbers or times."""
+    """By its style or capitals, as a program's name, or as a word above numbers or sentences."""
     cells = [cell for other in below.rows for cell in other.filled()]
     capitals = all(name.isupper() and len(name) > 3 for name in row.filled())
     if row.marked or (capitals and share(map(str.isupper, cells)) < 0.1):
         return True
     if len(below.rows) > LONG_LIST and capitalised(row.filled()) == 1 and not capitalised(cells):
         return True
-    columns = (below.column(n) for n, name in enumerate(row.cells[:50]) if are_words([name]))
+    named = ((name, below.column(n)) for n, name in enumerate(row.cells[:50]) if are_words([name]))
     return any(
-        len(column) > 2 and not any(are_words([cell]) or YEAR.fullmatch(cell) for cell in column)
-        for column in columns
+        not any(are_words([cell]) or YEAR.fullmatch(cell) for cell in column)
+        or (re.fullmatch(r"[^\W_]+_\w+", name) and "_" not in "".join(column))
+        or (" " not in name and min(cell.count(" ") for cell in column) > 2)
+        for name, column in named
+        if len(column) > 2
     )
 
 
@@ -138,7 +145,8 @@ def _take_title(table: Table, log: Log) -> None:
         return
     apart = gaps[count - 1] and share(gaps[count:]) < 0.3
     narrower = all(len(row.filled()) > 1 for row in rest)
-    signs = apart + narrower + headers.sounds_like_title(title[0].text())
+    topic = not narrower and headers.are_topics(title[0].cells)
+    signs = apart + narrower + (topic or headers.sounds_like_title(title[0].text()))
     # Several lone words may as well be the cards that have no Bomb yet.
     sure = signs >= 2 and (count == 1 or all(" " in row.text() for row in title))
     for row in title if sure or (signs and not _headings_without_signs(rows)) else ():

@@ -12,7 +12,7 @@ _BULLET = rf"(?:[•·▪◦‣●○■□►➤✓✔☐\uf0b7\uf0a7]\s*|[-*�
 # A phrase may start like this too, so these count only where they are the rule.
 _NUMBER = r"\(?\d{1,6}(?:\.\)|\)|\.(?!\d))\s*|\[\d+\]\s*|#\d+[.:]?\s+|[a-zA-Z]\)\s+"
 _LETTER = r"(?:[a-z]|[IVXL]{1,7})\.\s+|o\t"
-_SIGN = r"[-*–—+>]\s+|[-*–](?=[^\W\d])"
+_SIGN = r"[-*–—+>]\s+|[-–](?=[^\W\d])|\*(?=[^\W\d][^*]*$)"
 _ALWAYS = re.compile(_BULLET)
 _ANY = re.compile(f"{_BULLET}|{_NUMBER}|{_LETTER}|{_SIGN}")
 _COUNT = re.compile(r"(\d{1,6})(?: [-–—]|:)? +(?=[^\W_])")
@@ -63,7 +63,7 @@ def without_markers(texts: list[str], log: Log) -> list[str]:
 def _is_lone_number(texts: list[str]) -> bool:
     """One line proves no numbering: "3. Maja"."""
     marked = [text for text in texts if is_marked(text)]
-    return len(marked) == 1 and bool(re.match(r"(?!1\D)\d|\w+\.(?<!\d\.)", marked[0]))
+    return len(marked) == 1 and bool(re.match(r"\(?(?!1\D)\d|\w+\.(?<!\d\.)", marked[0]))
 
 
 def _is_counted(texts: list[str]) -> bool:

@@ -19,10 +19,11 @@ JSON_START = re.compile(
 )
 _STRING = r'"(?:[^"\\\n]++|\\.)*+"'
 _TOKEN = re.compile(rf"""({_GAP})({_STRING}|'(?:[^'\\\n]++|\\.)*+'|[\w.+-]++(\s*+:)?|.|\Z)""")
-# What a typed list would not have: keys within keys, or quotes and brackets around the values.
+# What a typed list would not have: keys within keys, values in quotes or brackets, anchors.
 YAML_SIGN = re.compile(
-    r"""^(?:[^\s#][^\n:]*+: *\n(?:#.*\n|\n)*+ *(?:- +| )|- .*: .*\n  )[^\s:-][^\n:]*+:\s"""
-    r"""|^ *(?:- |[^\n:]++: +)(?:".*"|'.*'|\[.*\]) *$|^[^\s:]++: +#.*\n *- |\A---\n\w+:""",
+    r"""^(?:[^\s#][^\n:]*+: *\n(?:#.*\n|\n)*+ *(?:- +| )|- .*:\s(?:.*\n  )+?)[^\s:-][^\n:]*+:\s"""
+    r"""|^ *(?:- |[^\n:]++: +)(?:".*"|'.*'|\[.*\]) *$|^[^\s:]++: +#.*\n *- |\A---\n\w+:"""
+    r"|: &\w+\s",
     re.MULTILINE,
 )
 _NOTHING = ("null", "None", "NaN", "false", "~")
@@ -139,7 +140,8 @@ def yaml_tree(text: str, log: Log) -> Node | None:
                 )
             elif isinstance(event, yaml.AliasEvent) and event.anchor in anchors:
                 (node, weight), anchor = anchors[event.anchor], None
-                size += weight
+                # One within an anchor would multiply the tree, and nest it past any limit.
+                size += most if any(parent[1] for parent in parents) else weight
             elif isinstance(event, yaml.AliasEvent):
                 return None
             else:

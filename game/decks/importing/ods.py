@@ -18,32 +18,35 @@ class OpenBook:
 
     def __init__(self, package: Package) -> None:
         self.sheets: list[Sheet] = []
-        self._rows: list[list[tuple[int, dict[int, Cell]]]] = [[]]
-        cells: dict[int, Cell] = {}
+        # Repeats are kept as ranges, and spelled out only for the sheet that is read.
+        self._rows: list[list[tuple[range, list[tuple[range, Cell]]]]] = [[]]
+        cells: list[tuple[range, Cell]] = []
         texts: list[str] = []
         number = column = count = 0
         for parent, tag, named, text in package.elements("content.xml", _INLINE):
             given = {name.rpartition(":")[2]: value for name, value in named.items()}
             times = int(given.get("number-columns-repeated", given.get("number-rows-repeated", 1)))
+            times = max(1, times)
             if tag == "p" and parent == "table-cell":
                 texts.append(text)
             elif tag.endswith("table-cell"):
                 if said := "\n".join(texts).strip():
                     remark = Flaw.DATE if given.get("value-type") in ("date", "time") else None
                     places = range(column, min(column + times, MOST_COLUMNS))
-                    cells |= dict.fromkeys(places, Cell(said, remark, False))
-                column, texts = column + max(1, times), []
+                    cells.append((places, Cell(said, remark, False)))
+                column, texts = column + times, []
             elif tag == "table-row":
-                times = max(1, times)
-                count += times * (max(cells, default=-1) + 1)
+                count += times * (cells[-1][0].stop if cells else 0)
                 if count > MAX_CELLS or (cells and times > MAX_ROWS):
                     raise DeckError(DeckProblem.TOO_MANY_CELLS)
-                self._rows[-1] += ((number + n + 1, cells) for n in range(times if cells else 0))
-                number, column, cells = number + times, 0, {}
+                self._rows[-1] += [(range(number + 1, number + times + 1), cells)] * bool(cells)
+                number, column, cells = number + times, 0, []
             elif tag == "table":
                 self.sheets.append(Sheet(given.get("name", ""), True, str(len(self.sheets))))
                 self._rows.append([])
                 number = 0
 
     def rows(self, sheet: Sheet) -> Iterator[tuple[int, dict[int, Cell]]]:
-        return iter(self._rows[int(sheet.part)])
+        for numbers, runs in self._rows[int(sheet.part)]:
+            cells = {column: cell for columns, cell in runs for column in columns}
+            yield from ((number, cells) for number in numbers)

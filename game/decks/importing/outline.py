@@ -23,7 +23,14 @@ class Line:
 
 
 def groups(lines: list[Line]) -> Groups:
-    return max(_nested(lines), _blocks(lines), _by_capitals(lines), key=lambda found: found[1])
+    found = _nested(lines), _blocks(lines), _by_capitals(lines), _glossary(lines)
+    return max(found, key=lambda each: each[1])
+
+
+def _glossary(lines: list[Line]) -> Groups:
+    """A heading with one line under it, again and again, is a phrase and not a category."""
+    turns = (bool(heading_in(line.text)) != place % 2 for place, line in enumerate(lines))
+    return list(range(0, len(lines), 2)), _LIKELY * (len(lines) > 5 and all(turns))
 
 
 def _nested(lines: list[Line]) -> Groups:

@@ -20,6 +20,8 @@ from game.decks.limits import MAX_PHRASE
 PHRASE, BOMB, CATEGORY, SKIP = Role
 # Past this width a table is words side by side, and its columns are not looked at one by one.
 _WIDE = 40
+# A column whose cells are this long on average holds clues or descriptions.
+_SENTENCE = 25
 Columns = dict[int, list[str]]
 
 
@@ -39,7 +41,9 @@ def possible_roles(table: Table) -> list[Roles]:
 def are_categories(lists: list[list[str]]) -> bool:
     """For lists that each start with a name: categories, or phrases with forbidden words?"""
     names, sizes = [cells[0] for cells in lists], [len(cells) - 1 for cells in lists]
-    if len(lists) > 1 and are_topics(names):
+    # "Round 1" and "Round 2" are no phrases.
+    numbered = len({key_of(name[:60]) for name in names}) == 1 and key_of(names[0][:60])
+    if len(lists) > 1 and (numbered or are_topics(names)):
         return True
     if not sizes or (size := fmean(sizes)) < 2:
         return False
@@ -65,9 +69,10 @@ def _of_lists(table: Table, cells: Columns) -> list[Roles]:
     size = fmean(map(len, lists)) - 1
     # A program gives each card as many forbidden words as the next.
     even = table.header and size <= MOST_FORBIDDEN and len(set(map(len, lists))) == 1
-    found = [categories, cards] if are_categories(lists) and not even else [cards, categories]
-    plain = size < 3 or len(lists) > 3 * size or size >= LONG_LIST > len(lists)
-    if plain or are_topics([one[0] for one in lists]):
+    topics = are_topics([one[0] for one in lists])
+    grouping = are_categories(lists) and (topics or not even)
+    found = [categories, cards] if grouping else [cards, categories]
+    if topics or size < 3 or len(lists) > 3 * size or size >= LONG_LIST > len(lists):
         del found[1]
     # Where only empty lines or capitals made the groups, each line may be a card.
     return found + [(PHRASE, PHRASE)] * (table.grouped and table.fit < 1.2)
@@ -107,6 +112,7 @@ def _by_header(header: list[str], words: Columns) -> list[dict[int, Role]]:
     spare = [n for n in unknown if roles[n] is SKIP and variety(words[n]) > 0.5]
     if BOMB in roles.values() or not spare:
         return [roles] if roles else []
+    spare.sort(key=lambda column: not names_language(header[column]))
     with_bomb = roles | {spare[0]: BOMB}
     listed = sum(key_of(name) == key_of(header[spare[0]]) for name in header) > 1
     return [with_bomb] if listed or names_language(header[spare[0]]) else [roles, with_bomb]
@@ -119,18 +125,20 @@ def _by_content(table: Table, words: Columns) -> Iterator[dict[int, Role]]:
     # Three or more columns of different words, written the same way, may all be phrases.
     styles = {capitalised(cells) > 0.5 for cells in words.values()}
     alike = len(words) > 2 and len(styles) == 1 and min(map(variety, words.values())) > 0.9
-    alike &= not any(map(names_language, names))
-    first = are_topics(names) or (alike and bool(names) and not table.literal)
-    if first:
+    alike &= not any(map(names_language, names)) and max(map(length, words.values())) < _SENTENCE
+    if first := are_topics(names) or (alike and bool(names) and not table.literal):
         yield dict.fromkeys(words, PHRASE)
     category = _category(words)
     rest = [column for column in words if column != category]
     roles = {} if category is None else {category: CATEGORY}
+    clued = len(rest) > 1 and length(words[rest[0]]) > max(_SENTENCE, 2 * length(words[rest[1]]))
+    if clued and share(clue[-1] == "?" for clue in words[rest[0]]) > 0.5:
+        yield roles | {rest[0]: BOMB, rest[1]: PHRASE}
     if not are_topics(names):
         yield roles | dict(zip(rest, (PHRASE, BOMB), strict=False))
     if alike and not first:
         yield dict.fromkeys(words, PHRASE)
-    if len(rest) > 1 and length(words[rest[0]]) > max(25, 2 * length(words[rest[1]])):
+    if clued:
         yield roles | {rest[0]: BOMB, rest[1]: PHRASE}  # a clue, then its answer
 
 

@@ -18,6 +18,7 @@ from game.decks.importing.outline import Line, groups
 from game.decks.importing.roles import are_categories
 from game.decks.importing.signs import Sign
 from game.decks.importing.table import MAX_ROWS, POSSIBLE, SAMPLE, Row, Table, gather, share
+from game.decks.limits import MAX_PHRASE
 from game.decks.notes import Flaw, Guess, Skipped
 
 Shape = Callable[[str, Log], Table]
@@ -98,6 +99,11 @@ def _listed(text: str, sign: Sign | None, log: Log, most: int = MAX_ROWS) -> lis
         raise DeckError(DeckProblem.TOO_MANY_CARDS)
     if len(lines) < 3:
         return lines
+    # A document's one top heading is its title, unless lesser ones part the list below it.
+    below = [line.text for line in lines[1:SAMPLE] if heading_in(line.text)]
+    alone = not below or (below[0] == lines[1].text and all(one[:2] == "##" for one in below))
+    if lines[0].text[:2] == "# " and alone:
+        log.note(Skipped.TITLE, lines[0].number, lines.pop(0).text)
     first, last = lines[0], lines[-1]
     plain = [line for line in lines if not is_marked(line.text) and heading_in(line.text) is None]
     bare = [line for line in plain if not (sign and sign.pattern.search(line.text[:300]))]
@@ -138,7 +144,7 @@ def _whole_lines(found: list[Sign], text: str, log: Log) -> Table:
 
 
 def _one_line(text: str, log: Log) -> Table:
-    """Cards in a row: numbered, or with a semicolon between them as Quizlet can put it."""
+    """Cards in a row: numbered, with semicolons as Quizlet can put them, or bare words."""
     line, text = text[: -len(text.lstrip())].count("\n") + 1, text.strip()
     first, *parts = re.split(r"(?:^|[,;]? )(\d{1,6})[.)] ", text, maxsplit=MAX_ROWS)
     if not first and len(parts) > 2 and all(int(n) == at for at, n in enumerate(parts[::2], 1)):
@@ -149,7 +155,8 @@ def _one_line(text: str, log: Log) -> Table:
         if len(cards) > 1 and all(card.count(inner) == 1 for card in cards[:-1][:SAMPLE]):
             rows = gather(Row(line, card.split(inner, 1)) for card in cards)
             return Table(rows, fit=1.3 * (len(rows) > 2 or inner in cards[-1]))
-    return Table([])
+    words = text.split(None, MAX_ROWS) if len(text) > MAX_PHRASE else []
+    return Table(gather([Row(line, words)]), fit=all(map(str.isalpha, words)), typed=True)
 
 
 def _split(sign: Sign, fit: float, found: list[Sign], text: str, log: Log) -> Table:

@@ -51,6 +51,10 @@ WITH_BOMBS = {
     "Ukrainian names": "Заборонені слова;Слово\nmysz;Kot\nkość;Pies\nstaw;Żaba",
     "two languages": "Polski;Angielski\nKot;mysz\nPies;kość\nŻaba;staw",
     "a word above numbers": "Rzecz;Coś;Ocena\nKot;mysz;5\nPies;kość;2\nŻaba;staw;4",
+    "a program's names": "thing_en,thing_pl\nKot,mysz\nPies,kość\nŻaba,staw",
+    "a translation further on": "Vokabel;Laut;Bedeutung\nKot;k;mysz\nPies;p;kość\nŻaba;ż;staw",
+    "an opening comment": "# Format:\n#\n#  hasło | bomba\nKot | mysz\nPies | kość\nŻaba | staw",
+    "a glossary": "# Talia\n## Kot\n\nmysz\n## Pies\n\nkość\n## Żaba\n\nstaw",
     "links, files and colours": "#f80,Kot,kot.png,mysz\n#0af,Pies,http://a.example/b,kość\n"
     "#fff,Żaba,z.jpg,staw",
     "a sender after an address": "o@a.pl,Ola,Kot,mysz\nk@a.pl,Kuba,Pies,kość\no@a.pl,Ola,Żaba,staw",
@@ -88,6 +92,10 @@ WITHOUT_BOMBS = {
     "Roman numbers": "I. Kot\nII. Pies\nIII. Żaba",
     "bare numbers": "1 Kot\n2 Pies\n3 Żaba",
     "bullets": "o\tKot\no\tPies\no\tŻaba",
+    "italics": "*Kot*\n*Pies*\n*Żaba*",
+    "a dash for no phrase": "Hasło;Autor\nKot;Ola\n-;Jan\nPies;Ola\n#N/A;Jan\nŻaba;Ola",
+    "a word above sentences": "Rzecz;Uwagi\nKot;to on pije mleko\nPies;to on głośno szczeka\n"
+    "Żaba;to ona tak kumka",
     "check boxes": "- [ ] Kot\n- [x] Pies\n- [ ] Żaba",
     "rules": "Kot\n---\nPies\n---\nŻaba",
     "dashes for no Bomb": "Hasło;Bomba\nKot;-\nPies;—\nŻaba;n/a",
@@ -109,6 +117,7 @@ WITH_CATEGORIES = {
     '<g name="Filmy"><w>Rejs</w><w>Miś</w></g></a>',
     "HTML": "<h2>Zwierzęta</h2><ul><li>Kot<li>Pies</ul><h2>Filmy</h2><ul><li>Rejs<li>Miś</ul>",
     "YAML": "Zwierzęta: [Kot, Pies]\nFilmy: [Rejs, Miś]",
+    "a row each": "Zwierzęta;Kot;Pies;Kot\nFilmy;Rejs;Miś",
     "a column each": "Zwierzęta,Filmy\nKot,Rejs\nPies,Miś",
     "a last column": "Kot,Zwierzęta\nPies,Zwierzęta\nRejs,Filmy\nMiś,Filmy",
     "merged cells": "Kategoria;Hasło\nZwierzęta;Kot\n;Pies\nFilmy;Rejs\n;Miś",
@@ -117,6 +126,8 @@ WITH_CATEGORIES = {
     "JSON": '[{"category": "Zwierzęta", "words": ["Kot", "Pies"]},'
     '{"category": "Filmy", "words": ["Rejs", "Miś"]}]',
 }
+ROUNDS = ["a>>Runda 1", "b>>Runda 1", "c>>Runda 2", "d>>Runda 2"]
+WORDS = [letter * 5 for letter in "abcdefghijkl"]
 
 
 def spelled(reading):
@@ -176,6 +187,9 @@ def test_phrases_that_look_like_something_else_stay_whole(text):
         ('"Pan" Tadeusz;Soplica\n"Lalka;Wokulski', ['"Pan" Tadeusz>Soplica', '"Lalka>Wokulski']),
         ("phrase,bomb\nRaz, dwa, trzy,liczyć\nKot,mysz", ["Raz, dwa, trzy>liczyć", "Kot>mysz"]),
         ("DOM;\nKot;mysz\nLAS;\nŁoś;rogi", ["Kot>mysz>DOM", "Łoś>rogi>LAS"]),
+        ('{"Runda 1": ["a", "b"], "Runda 2": ["c", "d"]}', ROUNDS),
+        ("Kto pije mleko i łapie myszy?;Kot", ["Kot>Kto pije mleko i łapie myszy?"]),
+        (" ".join(WORDS), WORDS),
         ("Z\u0307aba\u200b\xa0 duża", ["Żaba duża"]),
     ],
 )
@@ -206,6 +220,7 @@ def test_awkward_lists(text, cards):
         ("Kot\nPies 龟", Flaw.MISSING_LETTERS, 2),
         ("Kot\n?aba", Flaw.GARBLED, 2),
         ('Kot;"mysz\nPies;kość"\nLew;grzywa', Flaw.JOINED_LINES, 1),
+        ("Animals\nKot\nPies", Flaw.MAYBE_TITLE, 1),
         ("Moje hasła\nKot\nPies", Flaw.MAYBE_TITLE, 1),
         ("Kot - mysz\nObcy: Raj\nLew - grzywa", Flaw.ODD_ROW, 2),
     ],
