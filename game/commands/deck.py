@@ -21,7 +21,8 @@ from game.decks.catalogue import Catalogue
 from game.decks.errors import DeckError, DeckProblem
 from game.decks.export import export
 from game.decks.files import writing
-from game.decks.notes import DeckNote, Guess
+from game.decks.font import cannot_draw
+from game.decks.notes import DeckNote, Flaw, Guess
 from game.decks.stored import HEADER
 from game.decks.words import explain, way_name
 from game.i18n import _
@@ -121,7 +122,9 @@ def _import(arguments: Namespace) -> None:
     shelf = _catalogue().shelf
     wanted = shelf.free_name(arguments.file.stem) if arguments.name is None else arguments.name
     name = shelf.create(wanted, reading.cards)
-    _tell([*map(explain, reading.notes), *_doubts(reading)])
+    lacking = "".join(note.detail for note in reading.notes if note.kind is Flaw.MISSING_LETTERS)
+    warning = cannot_draw(name + lacking)
+    _tell(filter(None, [*map(explain, reading.notes), *_doubts(reading), warning]))
     done = _("Added the deck “{name}”: {cards}.")
     _print([done.format(name=name, cards=words.cards(len(reading.cards)))])
 

@@ -142,6 +142,14 @@ def explain(subject: DeckError | DeckNote) -> str:
     return sentence[0].upper() + sentence[1:]
 
 
+def explain_on_screen(note: DeckNote) -> str:
+    """As `explain`, but it quotes no letters that the screen would turn into "???"."""
+    if note.kind is not Flaw.MISSING_LETTERS:
+        return explain(note)
+    sentence = _("some characters cannot be shown, and will look like “?”.")
+    return _("Line {line}: {sentence}").format(line=note.line, sentence=sentence)
+
+
 def way_name(way: Way) -> str:
     return _(_WAYS[way])
 

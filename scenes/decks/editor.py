@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from game import words
 from game.decks.checks import unfit
@@ -15,6 +16,7 @@ from game.decks.shelf import Shelf
 from game.decks.words import explain
 from game.i18n import _
 from game.rules.cards import Card
+from scenes.decks.background import Background
 from scenes.decks.importer import Importer
 from scenes.decks.notes import Notes
 from scenes.parts.props import heading
@@ -51,6 +53,7 @@ class Editor(MenuScene):
         self._told_of = self._deck.original
         self._shown = False
         self._pages = Pages(len(ROWS) - 2)
+        self.job: Background[Path] | None = None
         if warning := cannot_draw(deck):
             stage.tell(warning)
 
@@ -60,13 +63,14 @@ class Editor(MenuScene):
 
     def groups(self) -> list[list[Item]]:
         rows = FORM.band(330, FORM.h - 330).rows(5, 14)
+        export = _("Exporting…") if self.job else _("Export")
         form = [
             entry("phrase", FORM.band(50, 92), self._phrase, _("Type a phrase…"), self._to_bomb),
             entry("bomb", FORM.band(208, 92), self._bomb, _("It may stay empty"), self._keep),
             switch("mask", rows[0], _("Hide what I type"), self._masked, self._mask),
             button("paste", rows[1], _("Paste many lines"), self._paste, "file"),
             button("play", rows[2], _("Play this deck"), self._ask_to_play, "cards"),
-            button("export", rows[3], _("Export"), self._export, "folder"),
+            button("export", rows[3], export, self._export, "folder"),
             button("done", rows[4], _("Done"), partial(self._leave, self.close), "tick"),
         ]
         show = switch("show", ROWS[0], _("Show the cards"), self._shown, self._show)
@@ -109,6 +113,11 @@ class Editor(MenuScene):
         return [(Action.CHOOSE, choose), (Action.PASTE, _("Paste")), (Action.BACK, _("Back"))]
 
     def update(self) -> None:
+        if self.job and self.job.done:
+            job, self.job = self.job, None
+            told = _("The deck is in this file")
+            attempt(self.stage, lambda: inform(self.stage, told, str(job.result())))
+            self.stage.redraw()
         if self.stage.now >= self._watched_at + WATCH_SECONDS:
             self._watched_at = self.stage.now
             attempt(self.stage, self._watch)
@@ -264,7 +273,9 @@ class Editor(MenuScene):
         elif field and len(line) <= MAX_TEXT and len(line.splitlines()) == 1 and "\t" not in line:
             self.typed(line)
         else:
-            self.stage.push(Importer(self.stage, self._shelf, text, self._deck))
+            self.stage.push(
+                Importer(self.stage, self._shelf, text, self._deck, masked=self._masked)
+            )
 
     def _ask_to_play(self) -> None:
         def play() -> None:
@@ -278,13 +289,14 @@ class Editor(MenuScene):
     def _export(self) -> None:
         def export() -> None:
             self._deck.refresh()
-            if self._deck.cards:
-                path = export_to_documents(self._deck.cards, self._deck.name)
-                inform(self.stage, _("The deck is in this file"), str(path))
+            if cards := self._deck.cards:
+                name = self._deck.name
+                self.job = Background(lambda _progress: export_to_documents(cards, name))
             else:
                 self.stage.refuse(_("This deck has no cards yet."))
 
-        attempt(self.stage, export)
+        if not self.job:
+            attempt(self.stage, export)
 
     def _ask_name(self) -> None:
         field = TextField(MAX_NAME, self._deck.name)

@@ -8,14 +8,15 @@ from pathlib import Path
 from game import words
 from game.decks.editing import OpenDeck
 from game.decks.errors import DeckError
+from game.decks.font import cannot_draw
 from game.decks.importing import ENCODINGS, Choices, Reading, Role, read_file, read_pasted
 from game.decks.limits import MAX_NAME
 from game.decks.notes import DeckNote, Way
 from game.decks.shelf import Shelf
-from game.decks.words import explain, role_name, way_name
+from game.decks.words import explain, explain_on_screen, role_name, way_name
 from game.i18n import _
 from game.rules.cards import Card
-from scenes.decks.background_read import BackgroundRead
+from scenes.decks.background import Background
 from scenes.decks.notes import Notes
 from scenes.decks.splitter import MOST_CATEGORIES, Splitter, by_category
 from scenes.parts.props import heading
@@ -58,6 +59,7 @@ class Importer(MenuScene):
         source: Path | str,
         deck: OpenDeck | None = None,
         then: Callable[[], None] | None = None,
+        masked: bool = True,
     ) -> None:
         super().__init__(stage)
         self._shelf, self._source, self._deck, self._then = shelf, source, deck, then
@@ -67,12 +69,12 @@ class Importer(MenuScene):
         self._pages = Pages(_COLUMNS)
         self._reading: Reading | None = None
         self._problem = ""
-        # The host plays too, so the words are hidden until asked for.
-        self._shown = False
+        # The host plays too, so a file's words are hidden until asked for.
+        self._shown = not masked
         # The close readings of the file as first read, with the columns that give each.
         self._ways: dict[Way, tuple[Role, ...] | None] = {}
         self._categories: dict[str, list[Card]] = {}
-        self.job: BackgroundRead | None = None
+        self.job: Background[Reading] | None = None
         self._read(Choices())
 
     def _read(self, choices: Choices) -> None:
@@ -80,9 +82,9 @@ class Importer(MenuScene):
             self.job.cancel()
         self._choices = choices
         if isinstance(self._source, Path):
-            self.job = BackgroundRead(partial(read_file, self._source, choices))
+            self.job = Background(partial(read_file, self._source, choices))
         else:
-            self.job = BackgroundRead(partial(read_pasted, self._source, choices.columns))
+            self.job = Background(partial(read_pasted, self._source, choices.columns))
 
     def update(self) -> None:
         if self.job and self.job.done:
@@ -232,7 +234,7 @@ class Importer(MenuScene):
         elif self._problem:
             canvas.text(self._problem, place.inset(60, 0), 56, theme.warning)
         elif self._reading:
-            lines = [explain(note) for note in self._notes(self._reading, 4)] or [
+            lines = [explain_on_screen(note) for note in self._notes(self._reading, 4)] or [
                 _("Everything was read as it stands.")
             ]
             for line, row in zip(
@@ -291,6 +293,8 @@ class Importer(MenuScene):
             else:
                 name = self._shelf.create(self._name.text, cards)
                 done = _("The deck is ready: {name}").format(name=name)
+                if warning := cannot_draw(name):
+                    done = _("The deck is ready.") + " " + warning
         except DeckError as error:
             self.stage.refuse(explain(error))
             self.select("import" if self._deck else "name")

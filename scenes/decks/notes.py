@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.decks.notes import DeckNote
-from game.decks.words import explain
+from game.decks.words import explain_on_screen
 from game.i18n import _
 from scenes.parts.props import heading
 from scenes.stage.drawing.box import BODY
@@ -35,5 +35,5 @@ class Notes(MenuScene):
         heading(canvas, _("Notes"), GREEN)
         canvas.board(LIST)
         for number, row in zip(self._pages.shown(len(self._notes)), ROWS, strict=False):
-            canvas.text(explain(self._notes[number]), row, 36, align=LEFT, heavy=False)
+            canvas.text(explain_on_screen(self._notes[number]), row, 36, align=LEFT, heavy=False)
         self.draw_items(canvas)

@@ -5,6 +5,7 @@ from functools import partial
 
 from game import words
 from game.decks.errors import DeckError
+from game.decks.font import cannot_draw
 from game.decks.shelf import Shelf
 from game.decks.words import explain
 from game.i18n import _
@@ -87,6 +88,7 @@ class Splitter(MenuScene):
         if not (count := len(self._chosen)):
             self.stage.refuse(_("Choose at least one category."))
             return
+        warning = cannot_draw(" ".join(self._decks[number][0] for number in self._chosen))
         for number in sorted(self._chosen):
             name, cards = self._decks[number]
             try:
@@ -96,6 +98,7 @@ class Splitter(MenuScene):
                 return
             # If a later one fails, trying again must not make this one twice.
             self._chosen.remove(number)
-        self.stage.tell(_("New decks: {count}").format(count=count))
+        done = _("New decks: {count}.").format(count=count)
+        self.stage.tell(f"{done} {warning}".strip())
         self.close()
         self._then()

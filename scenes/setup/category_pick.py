@@ -1,17 +1,18 @@
 """The four categories and, below them, the packs and the players' own decks."""
 
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from game import words
 from game.dealer import Dealer
-from game.decks.builtin import CATEGORIES, PACKS
+from game.decks.builtin import BUILT_IN, CATEGORIES, PACKS
 from game.decks.errors import DeckError
 from game.decks.words import explain
 from game.i18n import _, ngettext
 from game.lineup import Lineup
 from game.rules.refusals import Reason, Refused
+from scenes.parts.deck_counts import DeckCounts
 from scenes.parts.deck_looks import deck_picture, deck_subtitle, deck_title
 from scenes.parts.props import heading
 from scenes.parts.tiles import tick_mark, tile
@@ -37,6 +38,7 @@ class CategoryPick(MenuScene):
         super().__init__(stage)
         self._dealer, self.lineup = dealer, lineup
         self._first = 0
+        self.counts = DeckCounts(self._count)
         self.uncovered()
         last = [
             each for each in self.stage.preferences.categories if each in (*CATEGORIES, *self._more)
@@ -50,7 +52,8 @@ class CategoryPick(MenuScene):
         self._more = [*PACKS, *self._dealer.catalogue.shelf.names()]
         self._first = min(self._first, max(0, len(self._more) - _IN_VIEW))
         self._seen = self._dealer.seen()
-        self._counts: dict[str, str] = {}
+        self.counts.forget()
+        self._count_now = cache(self._count)
 
     @property
     def _rows(self) -> tuple[Box, Box]:
@@ -83,6 +86,8 @@ class CategoryPick(MenuScene):
         mixed = self.lineup.settings.mixed_categories
         heading(canvas, _("Pick your categories") if mixed else _("Pick a category"))
         self.draw_items(canvas)
+        if self.counts.pending:
+            canvas.again_at(canvas.now + 0.1)
         lower = self._rows[1]
         ends = (
             ("left", lower.split(40)[0], self._first - 1),
@@ -113,21 +118,19 @@ class CategoryPick(MenuScene):
         canvas.text(title, rest.band(0, 60 + extra), 52 if subtitle else 44, INK, leading=1.1)
         if subtitle:
             canvas.text(subtitle, rest.band(58, 42), 32, INK)
-        canvas.text(self._count(category), rest.band(rest.h - 46, 42), 32, INK, heavy=False)
+        count = self._count_now if category in BUILT_IN else self.counts.text
+        canvas.text(count(category), rest.band(rest.h - 46, 42), 32, INK, heavy=False)
         if category in self._ticked:
             tick_mark(canvas, box.right - 40, box.y + 36)
 
     def _count(self, category: str) -> str:
-        """Only decks in view are read, and each once."""
-        if category not in self._counts:
-            try:
-                cards = self._dealer.catalogue.cards(category)
-                new = len({card.key for card in cards} - self._seen.keys())
-                count = ngettext("{count} new card", "{count} new cards", new).format(count=new)
-            except DeckError:
-                count = _("Unreadable")
-            self._counts[category] = count
-        return self._counts[category]
+        """Only decks in view are read, each once, and an own one on another thread."""
+        try:
+            cards = self._dealer.catalogue.cards(category)
+        except DeckError:
+            return _("Unreadable")
+        new = len({card.key for card in cards} - self._seen.keys())
+        return ngettext("{count} new card", "{count} new cards", new).format(count=new)
 
     def _pick(self, category: str) -> None:
         if not self.lineup.settings.mixed_categories:

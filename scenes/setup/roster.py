@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game import words
+from game.decks.font import cannot_draw
 from game.i18n import _
 from game.name_list import seat_all, split_names
 from game.rules import people
@@ -134,7 +135,7 @@ class Roster(MenuScene):
         ):
             if listed:
                 news.append(sentence.format(names=words.names(listed, 3)))
-        self.stage.tell(" ".join(news))
+        self.stage.tell(" ".join([*news, cannot_draw(" ".join(added))]).strip())
         self.selected = "add" if len(self._players) < MOST_PLAYERS else "next"
 
     def act(self, action: Action) -> None:

@@ -5,6 +5,7 @@ import threading
 import pygame
 import pytest
 
+import game.decks.export
 import game.decks.shelf
 from game.decks.export import export
 from game.rules.cards import Card
@@ -141,9 +142,22 @@ def test_export_writes_what_the_command_does_and_says_where(editor, tmp_path):
     export(editor.shelf.cards("Us"), tmp_path / "command.csv")
     for name in ("Us.csv", "Us (2).csv"):
         editor.choose("export")
+        editor.finish_reading()
         assert str(tmp_path / name) in editor.texts
         assert (tmp_path / name).read_bytes() == (tmp_path / "command.csv").read_bytes()
         editor.press("return")
+
+
+def test_frames_go_on_while_a_deck_is_exported(editor, monkeypatch, tmp_path):
+    go_on, to_csv = threading.Event(), game.decks.export.to_csv
+    monkeypatch.setattr("game.decks.export.to_csv", lambda cards: go_on.wait(60) and to_csv(cards))
+    add(editor, "Kot")
+    editor.choose("export", "export")
+    assert "Exporting…" in editor.texts
+    go_on.set()
+    editor.finish_reading()
+    assert str(tmp_path / "Us.csv") in editor.texts
+    assert [path.name for path in tmp_path.glob("Us*")] == ["Us.csv"]
 
 
 def test_a_name_that_cannot_be_drawn_is_explained_on_opening(room):
@@ -197,6 +211,14 @@ def test_many_lines_are_pasted_through_a_preview(editor, clipboard):
     editor.choose("import")
     assert cards(editor) == [("Kot", ""), ("Żółw", "skorupa"), ("Pies", "hau")]
     assert editor.shows("Added: 2. Already in the deck: 1.")
+
+
+@pytest.mark.parametrize("masked", [True, False])
+def test_pasted_lines_are_as_hidden_as_typed_ones(editor, clipboard, masked):
+    clipboard("Kot\tmiau\nŻółw\tskorupa\n")
+    editor.choose(*["mask"] * masked, "paste")
+    editor.finish_reading()
+    assert (editor.screen, editor.shows("Żółw")) == ("import", not masked)
 
 
 def test_one_line_is_pasted_into_the_field(editor, clipboard):

@@ -107,6 +107,7 @@ def test_the_file_list_leads_through_folders_to_an_import(room, file):
     room.click("Zwierzaki.csv")
     room.finish_reading()
     room.choose("import")
+    room.settle()
     assert room.screen == "decks"
     assert {"Zwierzaki", "2 cards"} <= set(room.texts)
 
@@ -147,6 +148,17 @@ def test_a_close_reading_is_offered_in_words(room, tmp_path, presses, words, sto
     assert room.shows(words)
     room.choose("import")
     assert cards(room, "Filmy")[0] == stored
+
+
+def test_letters_that_cannot_be_drawn_get_plain_words(room, tmp_path):
+    (tmp_path / "龟.txt").write_text("Kot\n乌龟\n", "utf-8")
+    room.drop(tmp_path / "龟.txt")
+    room.choose("show")
+    assert "Line 2: some characters cannot be shown, and will look like “?”." in room.texts
+    room.choose("notes")
+    assert not room.shows("龟")
+    room.choose("done", "import")
+    assert room.shows("The deck is ready. Some characters cannot be shown")
 
 
 @pytest.fixture

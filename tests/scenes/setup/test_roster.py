@@ -42,6 +42,11 @@ def test_a_pasted_list_says_who_was_left_out_or_shortened(roster):
     assert names(roster) == list(NAMES)
 
 
+def test_a_pasted_name_that_cannot_be_drawn_is_pointed_out(roster):
+    roster.paste("Ewa, 明")
+    assert roster.shows("Added: 2. Some characters cannot be shown")
+
+
 def test_a_list_can_be_pasted_at_the_ways_to_play(roster):
     roster.press("escape")
     roster.paste("Ewa, Jan")

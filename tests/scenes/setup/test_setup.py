@@ -1,11 +1,13 @@
 """From the title to the first turn."""
 
+import threading
 from unittest import mock
 
 import pygame
 import pytest
 from pygame.event import Event
 
+from game.lineup import Lineup
 from game.rules.cards import Card
 from game.rules.modes import EXERCISE, LOUD, Mode
 from game.rules.people import seat
@@ -13,6 +15,7 @@ from game.rules.refusals import Reason, Refused
 from game.rules.settings import Settings
 from game.words import MODES, explain_refusal
 from scenes.demo.host import key_events
+from scenes.setup.category_pick import CategoryPick
 from scenes.stage.input.clipboard import ClipboardError
 from tests.scenes.room import EXTENDED, NAMES
 
@@ -218,7 +221,22 @@ def test_the_fiftieth_own_deck_can_be_reached(known):
         known.shelf.create(f"Deck {number:02}", [Card("One")])
     known.choose("next", "player 0")
     known.press("left")
+    known.settle()
     assert {"Deck 49", "1 new card"} <= set(known.texts)
+
+
+def test_frames_go_on_while_the_pick_counts_an_own_deck(known, monkeypatch):
+    known.shelf.create("Us", [Card("One"), Card("Two")])
+    go_on, cards = threading.Event(), known.shelf.cards
+    monkeypatch.setattr(known.shelf, "cards", lambda name: go_on.wait(60) and cards(name))
+    known.stage.push(
+        CategoryPick(known.stage, known.evening.dealer, Lineup(seat(NAMES), Settings()))
+    )
+    known.wait(1)
+    assert {"Us", "…"} <= set(known.texts)
+    go_on.set()
+    known.settle()
+    assert "2 new cards" in known.texts
 
 
 def test_the_language_changes_at_once_and_is_remembered(room):

@@ -93,6 +93,11 @@ class TestTeams:
         room.choose("player 0", "done", "next", "player 0", "deck sport")
         assert room.shows("Guessing for Żubry:")
 
+    def test_a_name_that_cannot_be_drawn_is_pointed_out(self, room):
+        room.choose("team 1")
+        room.type("明")
+        assert room.shows("cannot be shown")
+
     def test_a_team_of_one_is_refused_by_name(self, room):
         room.choose("count", "count", "player 0", "done", "next")
         assert (room.screen, room.selected) == ("setup", "teams")

@@ -1,19 +1,21 @@
-"""Reading a deck on another thread, so that the window stays alive."""
+"""Reading or writing a deck on another thread, so that the window stays alive."""
 
 import threading
 from collections.abc import Callable
 from concurrent.futures import CancelledError, Future
+from typing import Generic, TypeVar
 
-from game.decks.importing import Reading
 from game.decks.importing.log import Progress
 
+Outcome = TypeVar("Outcome")
 
-class BackgroundRead:
-    def __init__(self, read: Callable[[Progress], Reading]) -> None:
+
+class Background(Generic[Outcome]):
+    def __init__(self, work: Callable[[Progress], Outcome]) -> None:
         self.share = 0.0
         self._cancelled = False
-        self._outcome: Future[Reading] = Future()
-        threading.Thread(target=self._work, args=(read,), name="import", daemon=True).start()
+        self._outcome: Future[Outcome] = Future()
+        threading.Thread(target=self._work, args=(work,), name="deck", daemon=True).start()
 
     @property
     def done(self) -> bool:
@@ -22,16 +24,16 @@ class BackgroundRead:
     def wait(self) -> None:
         self._outcome.exception()
 
-    def result(self) -> Reading:
-        """Raises whatever the reading raised."""
+    def result(self) -> Outcome:
+        """Raises whatever the work raised."""
         return self._outcome.result()
 
     def cancel(self) -> None:
         self._cancelled = True
 
-    def _work(self, read: Callable[[Progress], Reading]) -> None:
+    def _work(self, work: Callable[[Progress], Outcome]) -> None:
         try:
-            self._outcome.set_result(read(self._reach))
+            self._outcome.set_result(work(self._reach))
         except Exception as error:  # noqa: BLE001 - `result` raises it again
             self._outcome.set_exception(error)
 
