@@ -5,11 +5,11 @@ from itertools import pairwise
 
 from game.decks.importing.table import share
 
-DATE = r"\d{1,4}[-./]\d\d?[-./]\d{1,4}"
+DATE = r"(?:\d{1,4}[-./]\d\d?[-./]\d{1,4}|(?:\d\d?\s\w{3,12}|\w{3,12}\s\d\d?,)\s\d{4}(?=.+:\d))"
 TIME = r"\d\d?:\d\d(?::\d\d)?(?:\s?[AaPp][Mm])?"
 # When something was sent, or from where.
 STAMP = re.compile(rf"{DATE}[ T,]+\d\d?[:.]\d\d.{{0,20}}|[^\s@]+@[^\s@]+\.\w+")
-NUMBER = re.compile(r"[#(]?-?\d+([.,]\d+)?(e[+-]\d+)?[.)%]?")
+NUMBER = re.compile(r"[#(]?-?\d+([.,]\d+)?([eE][+-]\d+)?[.)%]?")
 YEAR = re.compile(r"(1\d|20)\d\d")
 _DATA = re.compile(
     rf"""{STAMP.pattern} | {DATE} | {TIME} | true | false | [\W_]+

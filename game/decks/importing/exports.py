@@ -14,10 +14,12 @@ _FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 # One or two such lines may be headings.
 _COMMENT = re.compile(r"(?:#(?: .*)?\n){3,200}")
 # The time of a message, and its sender unless the chat itself speaks.
-_SENT = rf"(?:{DATE},? )?{TIME}(?:, {DATE})?"
-_MESSAGE = re.compile(rf"\u200e?(?:\[{_SENT}\]|(?={DATE}){_SENT} -) (?:[^:]{{1,40}}: (.*))?")
+_SENT = rf"(?:{DATE} ?,? *)?{TIME}(?:, {DATE})?"
+_MESSAGE = re.compile(rf" *\u200e?(?:\[{_SENT}\]|(?={DATE}){_SENT} -) (?:[^:]{{1,40}}: (.*))?")
 _SEP_LINE = re.compile(r'"?sep=([^\n" ])"?[,;\t]*(?=\n)', re.IGNORECASE)
-_ANKI_HEAD = re.compile(r"(?:#(?:separator|html|columns|tags|deck|notetype|\w+ column):.*\n){1,9}")
+_ANKI_HEAD = re.compile(
+    r"\n*(?:#(?:separator|html|columns|tags|deck|notetype|\w+ column):.*\n){1,9}"
+)
 _ANKI_SEPARATORS = {"comma": ",", "semicolon": ";", "pipe": "|", "colon": ":"}
 
 
@@ -29,12 +31,12 @@ def unwrapped(text: str, log: Log) -> str:
         around = parts[0] + "\n" * parts[1].count("\n") + parts[2]
         for found in re.finditer(r"\S.*", around):
             log.note(Skipped.ROW, around.count("\n", 0, found.start()) + 1, found[0])
-        return "\n" * parts[0].count("\n") + parts[1]
+        text = "\n" * parts[0].count("\n") + parts[1]
     if (remark := _COMMENT.match(text)) and text[remark.end() :].strip():
         log.note(Skipped.TITLE, 1, remark[0])
         text = "\n" * remark[0].count("\n") + text[remark.end() :]
     start = text[:5000].strip().split("\n")
-    if _MESSAGE.match(start[0]) and share(map(_MESSAGE.match, start)) > 0.1:
+    if share(map(_MESSAGE.match, start)) > (0.1 if _MESSAGE.match(start[0]) else 0.5):
         log.note(Guess.CHAT)
         lines = text.split("\n")
         for place, line in enumerate(log.through(lines, 0.1)):

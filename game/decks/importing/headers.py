@@ -118,7 +118,11 @@ def may_be_header(cells: list[str]) -> bool:
         or sum(map(names_language, keys)) > 1
         or are_topics(keys)
     )
-    return named and len({cell[0].isupper() for cell in cells if cell[0].isalpha()}) == 1
+    return named and written_alike(cells)
+
+
+def written_alike(cells: list[str]) -> bool:
+    return len({cell[0].isupper() for cell in cells if cell[0].isalpha()}) == 1
 
 
 def is_sure_header(cells: list[str]) -> bool:

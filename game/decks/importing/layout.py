@@ -87,7 +87,7 @@ def _is_header(rows: list[Row], place: int) -> bool:
     # The row above a header may name groups of its columns.
     if not on_top or any(is_sure_header(other.filled()) for other in rows[place + 1 : 4]):
         return False
-    first = all(heading_in(other.cells[0]) for other in above)
+    first = all(heading_in(other.cells[0]) for other in above) or row.line > above[-1].line + 1
     return headers.may_be_header(names) or (first and _stands_apart(row, Table(below)))
 
 
@@ -100,7 +100,7 @@ def _stands_apart(row: Row, below: Table) -> bool:
     if len(below.rows) > LONG_LIST and capitalised(row.filled()) == 1 and not capitalised(cells):
         return True
     named = ((name, below.column(n)) for n, name in enumerate(row.cells[:50]) if are_words([name]))
-    return any(
+    return headers.written_alike(row.filled()) and any(
         not any(are_words([cell]) or YEAR.fullmatch(cell) for cell in column)
         or (re.fullmatch(r"[^\W_]+_\w+", name) and "_" not in "".join(column))
         or (" " not in name and min(cell.count(" ") for cell in column) > 2)

@@ -15,7 +15,7 @@ _GAP = r"(?:[\s,;\0\x1a]++|//[^\n]*+|/\*(?s:.*?)\*/)*+"
 JSON_START = re.compile(
     rf"{_GAP}(?:export +default +|(?:export +)?(?:(?:const|var|let) +)?[\w.]+ *= *)?"
     rf"""(?=\{{{_GAP}(?:["'„“”}}]|\w+\s*:)"""
-    rf"""|\[{_GAP}(?:[\[{{"'„“”]|(?:-?[\d.]+|null)\s*,|[\d.]*\s*\]\s*\Z))"""
+    rf"""|\[{_GAP}(?:[\[{{"'„“”]|(?:-?\d+(?:\.\d+)?|null)\s*,|[\d.]*\s*\]\s*\Z))"""
 )
 _STRING = r'"(?:[^"\\\n]++|\\.)*+"'
 _TOKEN = re.compile(rf"""({_GAP})({_STRING}|'(?:[^'\\\n]++|\\.)*+'|[\w.+-]++(\s*+:)?|.|\Z)""")
@@ -123,7 +123,7 @@ def yaml_tree(text: str, log: Log) -> Node | None:
             node = Node(mark.line + 1 if mark else 1)
             _refuse_past_limits(len(parents) - 1, count)
             if mark and count % STRIDE == 0:
-                log.reach(0.5 * mark.index / len(text))
+                log.reach(0.5 * mark.index / (len(text) or 1))
             if isinstance(event, yaml.CollectionStartEvent):
                 node.items, node.is_object = [], isinstance(event, yaml.MappingStartEvent)
                 parents.append((node, event.anchor, size))

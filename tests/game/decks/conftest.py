@@ -14,8 +14,8 @@ def shelf(home):
 def read(tmp_path):
     """Reads bytes or a text as a file whose name tells nothing."""
 
-    def read(content, columns=None, progress=None, **choices):
-        path = tmp_path / "list"
+    def read(content, columns=None, progress=None, suffix="", **choices):
+        path = tmp_path / f"list{suffix}"
         path.write_bytes(content.encode() if isinstance(content, str) else content)
         return read_file(path, Choices(columns and parse_roles(columns), **choices), progress)
 

@@ -8,6 +8,7 @@ import pytest
 
 import main
 from game.decks.errors import DeckProblem
+from game.decks.importing import read_file
 from game.decks.limits import MAX_BYTES, MAX_NESTING
 
 
@@ -110,6 +111,12 @@ def test_a_file_past_a_limit_is_refused_in_little_memory(read, refusal, kind):
     assert error.problem is problem
     # Half of this is the buffer that any file is read into.
     assert peak < 2 * MAX_BYTES
+
+
+@pytest.mark.parametrize("suffix", [".yml", ".xml", ".html", ".md", ".json", ".docx", ".ods"])
+def test_an_empty_file_has_no_cards_whatever_its_name(refusal, tmp_path, suffix):
+    (path := tmp_path / f"list{suffix}").touch()
+    assert refusal(read_file, path).problem is DeckProblem.NO_CARDS
 
 
 def test_deck_show_names_the_other_reading_and_how_to_get_it(tmp_path, capsys):

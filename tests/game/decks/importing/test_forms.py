@@ -51,6 +51,8 @@ WITH_BOMBS = {
     "Ukrainian names": "Заборонені слова;Слово\nmysz;Kot\nkość;Pies\nstaw;Żaba",
     "two languages": "Polski;Angielski\nKot;mysz\nPies;kość\nŻaba;staw",
     "a word above numbers": "Rzecz;Coś;Ocena\nKot;mysz;5\nPies;kość;2\nŻaba;staw;4",
+    "a missing first number": ";Kot;mysz\n2;Pies;kość\n3;Żaba;staw\n4;Kot;mysz",
+    "numbers with exponents": "1E+00,Kot,mysz\n2E+00,Pies,kość\n3E+00,Żaba,staw",
     "a program's names": "thing_en,thing_pl\nKot,mysz\nPies,kość\nŻaba,staw",
     "a translation further on": "Vokabel;Laut;Bedeutung\nKot;k;mysz\nPies;p;kość\nŻaba;ż;staw",
     "an opening comment": "# Format:\n#\n#  hasło | bomba\nKot | mysz\nPies | kość\nŻaba | staw",
@@ -104,6 +106,9 @@ WITHOUT_BOMBS = {
     "YAML": "# talia\nwords:\n  - 'Kot'\n  - Pies\n  - \"Żaba\"",
     "a form's answers": "Timestamp,Name,Idea\n5/3/2024 9:12:33,Ola,Kot\n5/3/2024 9:13:00,Jan,Pies\n"
     "5/3/2024 9:14:00,Ewa,Żaba",
+    "a form under a title": "Ankieta,,\n\nKiedy,Kto,Pomysł\n3 May 2024 19:12,Ola,Kot\n"
+    "3 May 2024 19:13,Jan,Pies\n3 May 2024 19:14,Ewa,Żaba",
+    "a chat in a fence": "```\n[3.05.2024,\xa019:12] Ola: Kot\n [3.05.2024, 19:13] Jan: Pies\nŻaba\n```",
     "answers to long questions": "Question,Answer\nWho drinks milk all day?,Kot\n"
     "Who barks at the postman?,Pies\nWho lives in the pond?,Żaba",
     "JSON without Bombs": '[{"word":"Kot","bomb":false},{"word":"Pies","bomb":null},"Żaba"]',

@@ -117,7 +117,7 @@ def test_a_damaged_file_gives_cards_or_one_line(read, sample):
         random = Random(seed)
         columns = random.choice([None, None, ",".join(random.choices(list(Role), k=3))])
         try:
-            reading = read(damaged(sample.read_bytes(), random), columns)
+            reading = read(damaged(sample.read_bytes(), random), columns, suffix=sample.suffix)
         except DeckError as error:
             told = [error]
         else:
