@@ -15,6 +15,7 @@ from game.decks.notes import Skipped
 MARKDOWN_RULE = re.compile(r"^(?=[^|\n]{0,300}\|)(?=[^-\n]{0,300}-)[-|:+ ]+$", re.MULTILINE)
 _UNSEEN = ("script", "style", "title", "nav", "footer", "button", "svg")
 _BLOCK = re.compile("p|div|br|hr|li|d[dt]|h[1-6]|[uo]l|t[rdh]|table|section|pre|option")
+_LONGEST_TAG = 50_000
 
 
 class _Document:
@@ -62,7 +63,7 @@ class _Page(HTMLParser):
         super().__init__()
         self.document = _Document()
         self._text: list[str] = []
-        self._cells: list[str] | None = None
+        self._cells: list[str] = []
         self._prefix = self._unseen = ""
         self._depth = self._heads = 0
 
@@ -75,7 +76,7 @@ class _Page(HTMLParser):
         self._depth += tag in ("ul", "ol")
         self._end_block(tag)
         if tag in ("td", "th", "dt", "dd"):
-            self._cells = [*(self._cells or []), ""] if len(self._cells or []) < 999 else [""]
+            self._cells.append("")
             self._heads += tag == "th"
         elif tag == "li":
             self._prefix = "  " * min(self._depth, 9) + "- "
@@ -99,15 +100,21 @@ class _Page(HTMLParser):
                 self._prefix = ""
             if self._cells and tag in ("tr", "table"):
                 self.document.add(self._cells, self._heads == len(self._cells))
-                self._cells, self._heads = None, 0
+                self._cells, self._heads = [], 0
 
 
 def _page(text: str, log: Log) -> _Document:
-    page = _Page()
+    if text.count("<") > MAX_CELLS:
+        raise DeckError(DeckProblem.TOO_MANY_CELLS)
+    # Only a picture makes a tag long.
+    page, text = _Page(), re.sub(r";base64,[\w+/=\s]*", "", text)
     # It is never closed: that takes quadratic time over tags that do not end.
-    for start in range(0, len(text), 1 << 19):
+    for start in range(0, len(text), _LONGEST_TAG):
         log.reach(0.3 * start / len(text))
-        page.feed(text[start : start + (1 << 19)])
+        page.feed(text[start : start + _LONGEST_TAG])
+        # A tag that has not ended is scanned again with each piece.
+        if len(page.rawdata) > _LONGEST_TAG and re.match("<[a-zA-Z]", page.rawdata):
+            raise DeckError(DeckProblem.BROKEN_FILE, "HTML")
     page.feed("</table>")
     return page.document
 

@@ -14,8 +14,8 @@ _FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 # One or two such lines may be headings.
 _COMMENT = re.compile(r"(?:#(?: .*)?\n){3,200}")
 # The time of a message, and its sender unless the chat itself speaks.
-_SENT = rf"(?:{DATE} ?,? *)?{TIME}(?:, {DATE})?"
-_MESSAGE = re.compile(rf" *\u200e?(?:\[{_SENT}\]|(?={DATE}){_SENT} -) (?:[^:]{{1,40}}: (.*))?")
+_SENT = rf"(?:{DATE} ?,?\s*)?{TIME}(?:, {DATE})?"
+_MESSAGE = re.compile(rf" *\u200e?(?:\[{_SENT}\]|(?={DATE}){_SENT} -)\s(?:[^:]{{1,40}}:\s(.*))?")
 _SEP_LINE = re.compile(r'"?sep=([^\n" ])"?[,;\t]*(?=\n)', re.IGNORECASE)
 _ANKI_HEAD = re.compile(
     r"\n*(?:#(?:separator|html|columns|tags|deck|notetype|\w+ column):.*\n){1,9}"
@@ -62,7 +62,7 @@ def exported_table(text: str, log: Log) -> Table | None:
     table = delimited_table("\n" * head[0].count("\n") + text[head.end() :], separator, log)
     for row in log.through(table.rows if settings.get("html") == "true" else [], 0.6):
         # The back of a card repeats its front above this rule.
-        row.cells = [html_text(re.split('<hr id="?answer"?>', cell)[-1]) for cell in row.cells]
+        row.cells = [html_text(re.split(r'<hr\sid="?answer"?>', cell)[-1]) for cell in row.cells]
     table.rows = gather(table.rows)
     own = {value: name for name, value in settings.items() if name.endswith(" column")}
     fields = iter((Role.PHRASE, Role.BOMB))

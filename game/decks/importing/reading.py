@@ -107,8 +107,7 @@ def _started(columns: Roles | None, progress: Progress | None) -> Log:
 
 def _parsed(text: str, suffix: str, log: Log) -> Table | str:
     """The table that the text's format gives, or a plain text whose shape is still to be found."""
-    text = text.replace("\ufeff", "").replace("\xa0", " ").rstrip("\0\x1a")
-    text = unwrapped(_LINE_END.sub("\n", text), log)
+    text = unwrapped(_LINE_END.sub("\n", text.replace("\ufeff", "")).rstrip("\0\x1a"), log)
     if (kind := markup_kind(text)) == "html":
         return documents.html(text, log)
     if kind or nodes.JSON_START.match(text):

@@ -146,7 +146,7 @@ def _whole_lines(found: list[Sign], text: str, log: Log) -> Table:
 def _one_line(text: str, log: Log) -> Table:
     """Cards in a row: numbered, with semicolons as Quizlet can put them, or bare words."""
     line, text = text[: -len(text.lstrip())].count("\n") + 1, text.strip()
-    first, *parts = re.split(r"(?:^|[,;]? )(\d{1,6})[.)] ", text, maxsplit=MAX_ROWS)
+    first, *parts = re.split(r"(?:^|[,;]?\s)(\d{1,6})[.)]\s", text, maxsplit=MAX_ROWS)
     if not first and len(parts) > 2 and all(int(n) == at for at, n in enumerate(parts[::2], 1)):
         log.note(Guess.MARKERS)
         return Table(gather(Row(line, _cells(card, signs.DASH)) for card in parts[1::2]), fit=1.3)

@@ -9,7 +9,7 @@ import pytest
 import main
 from game.decks.errors import DeckProblem
 from game.decks.importing import read_file
-from game.decks.limits import MAX_BYTES, MAX_NESTING
+from game.decks.limits import MAX_BYTES, MAX_CELLS, MAX_NESTING
 
 
 def zipped(**parts):
@@ -71,6 +71,11 @@ def test_an_ods_sheet_is_read_as_shown_and_can_be_chosen(read):
     assert (spelled(reading), reading.lines, reading.sheets) == (["Lew>Lew"], (5,), ("a", "b"))
 
 
+def test_a_picture_inside_a_page_is_passed_over(read):
+    picture = f'<img src="data:image/png;base64,{"Qz/+" * 50_000}">'
+    assert spelled(read(f"<ul><li>Kot{picture}<li>Pies</ul>")) == ["Kot", "Pies"]
+
+
 def laughs():
     levels = (f"l{n + 1}: &l{n + 1} [{f'*l{n}, ' * 9}]\n" for n in range(9))
     return "l0: &l0 [ha]\n" + "".join(levels)
@@ -90,6 +95,8 @@ PAST_LIMITS = {
     "deep YAML": (lambda: "a: [b]\nc: " + "[" * 50 + "]" * 50, DeckProblem.TOO_DEEP),
     "deep aliases": (alias_chain, DeckProblem.SWELLS),
     "deep JSON": (lambda: "[" * 5000 + "]" * 5000, DeckProblem.TOO_DEEP),
+    "an endless HTML tag": (lambda: "<p>" + "<a " * 300_000, DeckProblem.BROKEN_FILE),
+    "countless HTML cells": (lambda: "<td>" * (MAX_CELLS + 1), DeckProblem.TOO_MANY_CELLS),
     "DOCX entities": (lambda: docx(paragraph("&c;"), ENTITY), DeckProblem.BROKEN_FILE),
     "a swollen DOCX": (lambda: docx(" " * MAX_BYTES), DeckProblem.TOO_BIG_UNPACKED),
     "repeated rows": (lambda: ods(a=row("a", rows=10**9)), DeckProblem.TOO_MANY_CELLS),
