@@ -157,6 +157,9 @@ class Editor(MenuScene):
             if self._keep():
                 then()
 
+        if self.job:
+            # An export takes a moment, and its outcome is told here.
+            return
         card = self._typed_card()
         if not card.phrase or (self._changing and self._changing[0] == card):
             then()

@@ -152,7 +152,7 @@ def test_frames_go_on_while_a_deck_is_exported(editor, monkeypatch, tmp_path):
     go_on, to_csv = threading.Event(), game.decks.export.to_csv
     monkeypatch.setattr("game.decks.export.to_csv", lambda cards: go_on.wait(60) and to_csv(cards))
     add(editor, "Kot")
-    editor.choose("export", "export")
+    editor.choose("export", "export", "done")
     assert "Exporting…" in editor.texts
     go_on.set()
     editor.finish_reading()
