@@ -156,7 +156,8 @@ def _one_line(text: str, log: Log) -> Table:
             rows = gather(Row(line, card.split(inner, 1)) for card in cards)
             return Table(rows, fit=1.3 * (len(rows) > 2 or inner in cards[-1]))
     words = text.split(None, MAX_ROWS) if len(text) > MAX_PHRASE else []
-    return Table(gather([Row(line, words)]), fit=all(map(str.isalpha, words)), typed=True)
+    rows = gather([Row(line, words)] * all(map(str.isalpha, words)))
+    return Table(rows, roles=(Role.PHRASE, Role.PHRASE), lists=True, typed=True)
 
 
 def _split(sign: Sign, fit: float, found: list[Sign], text: str, log: Log) -> Table:
@@ -190,7 +191,9 @@ def _with_lists(rows: list[Row]) -> Table:
             )
             row.cells[1:] = (_cells(item, None)[0] for item in items)
     rows = gather(rows)
-    lists = are_categories([row.cells for row in rows[:SAMPLE]])
+    # A few long lines may be categories, whichever reading wins.
+    few = all(len(row.cells) > len(rows) > 1 for row in rows)
+    lists = few or are_categories([row.cells for row in rows[:SAMPLE]])
     return Table(rows, literal=lists, lists=lists)
 
 
