@@ -69,7 +69,9 @@ def stripped(entries: list[Entry], work: Path) -> list[Entry]:
     work.mkdir(parents=True, exist_ok=True)
     result = []
     for place, source, kind in entries:
-        if kind != "SYMLINK" and (place.startswith(("libpython", "yaml/")) or "lib-dynload" in place):
+        if kind != "SYMLINK" and (
+            place.startswith(("libpython", "yaml/")) or "lib-dynload" in place
+        ):
             source = str(shutil.copy(source, work))
             subprocess.run(["strip", "--strip-unneeded", source], check=True)
         result.append((place, source, kind))

@@ -54,7 +54,8 @@ WITH_BOMBS = {
     "a missing first number": ";Kot;mysz\n2;Pies;kość\n3;Żaba;staw\n4;Kot;mysz",
     "numbers with exponents": "1E+00,Kot,mysz\n2E+00,Pies,kość\n3E+00,Żaba,staw",
     "numbered names": "word,word 1,word 2\nKot,mysz,a\nPies,kość,b\nŻaba,staw,c",
-    "JSON by phrase": '{"Kot": {"bomb": "mysz"}, "Pies": {"bomb": "kość"}, "Żaba": {"bomb": "staw"}}',
+    "JSON by phrase": '{"Kot": {"bomb": "mysz"}, "Pies": {"bomb": "kość"},'
+    '"Żaba": {"bomb": "staw"}}',
     "a program's names": "thing_en,thing_pl\nKot,mysz\nPies,kość\nŻaba,staw",
     "a translation further on": "Vokabel;Laut;Bedeutung\nKot;k;mysz\nPies;p;kość\nŻaba;ż;staw",
     "an opening comment": "# Format:\n#\n#  hasło | bomba\nKot | mysz\nPies | kość\nŻaba | staw",
@@ -110,7 +111,8 @@ WITHOUT_BOMBS = {
     "5/3/2024 9:14:00,Ewa,Żaba",
     "a form under a title": "Ankieta,,\n\nKiedy,Kto,Pomysł\n3 May 2024 19:12,Ola,Kot\n"
     "3 May 2024 19:13,Jan,Pies\n3 May 2024 19:14,Ewa,Żaba",
-    "a chat in a fence": "```\n[3.05.2024,\xa019:12] Ola: Kot\n [3.05.2024, 19:13] Jan: Pies\nŻaba\n```",
+    "a chat in a fence": "```\n[3.05.2024,\xa019:12] Ola: Kot\n"
+    " [3.05.2024, 19:13] Jan: Pies\nŻaba\n```",
     "answers to long questions": "Question,Answer\nWho drinks milk all day?,Kot\n"
     "Who barks at the postman?,Pies\nWho lives in the pond?,Żaba",
     "JSON without Bombs": '[{"word":"Kot","bomb":false},{"word":"Pies","bomb":null},"Żaba"]',
