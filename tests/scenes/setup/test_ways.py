@@ -92,7 +92,7 @@ class TestTeams:
         room.press("return")
         room.choose("player 0", "done", "next", "player 0", "deck sport")
         assert room.shows("Guessing for Żubry:")
-        assert "Helping: Guest 2, Guest 3, Guest 5, Guest 7" in room.texts
+        assert "Helpers: Guest 2, Guest 3, Guest 5, Guest 7" in room.texts
 
     def test_a_name_that_cannot_be_drawn_is_pointed_out(self, room):
         room.choose("team 1")
