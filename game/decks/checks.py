@@ -12,10 +12,15 @@ from game.rules.cards import Card, fold
 
 _LITTLE_WORD = re.compile(
     "a|an|and|are|at|by|for|from|in|into|is|it|its|my|of|off|on|or|out|the|to|up|with|you|your"
-    "|bez|co|czy|dla|do|jak|jest|ku|na|nad|nie|od|po|pod|przed|przez|przy|sie|we|za|ze|."
+    "|bez|co|czy|dla|do|jak|jest|ku|na|nad|nie|od|po|pod|przed|przez|przy|sie|we|za|ze"
+    "|am|auf|aus|das|dem|der|die|ein|eine|im|und|vom|von|zu|zum|zur"
+    "|без|від|для|до|за|із|на|над|не|під|по|при|та|як|."
 )
-# Endings of Polish and English words, with their marks off.
-_ENDING = "[aeiouy]|s|es|ed|er|ing|em|om|ow|ie|mi|ami|ach|ek|ka|ko|ki|ik|ny|na|ne|owy|owa|owe"
+# Endings of Polish, English and Ukrainian words, with their marks off.
+_ENDING = (
+    "[aeiouy]|s|es|ed|er|ing|em|om|ow|ie|mi|ami|ach|ek|ka|ko|ki|ik|ny|na|ne|owy|owa|owe"
+    "|[аеиіоуюя]|ом|ів|ами|ах|ик|ок|ка"
+)
 _STEM = 4
 # UTF-8 read as a code page, a letter saved as "?", and the sign for a byte that was no letter.
 _GARBLED = re.compile(
@@ -66,6 +71,8 @@ def shares_stem(phrase: str, bomb: str) -> bool:
     (True, True)
     >>> shares_stem("Jazda na rowerze", "na dwóch kółkach"), shares_stem("Carpet", "car")
     (False, False)
+    >>> shares_stem("Die Ärzte", "die Band"), shares_stem("Ловити раків", "рак")
+    (False, True)
     """
     if fold(phrase) == fold(bomb):
         return True
