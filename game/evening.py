@@ -10,7 +10,7 @@ from game.rules.moves import EndGame
 from game.rules.referee import play
 from game.rules.settings import MOST_PLAYERS
 from game.rules.state import Player, State
-from game.session.events import Changed, Event, Listener, Shown
+from game.session.events import Banished, Changed, Event, Listener, Shown
 from game.session.session import Session
 from game.storage.conversions import SavedGame
 from game.storage.store import Store, new_game_id
@@ -19,7 +19,9 @@ from game.storage.store import Store, new_game_id
 class Evening:
     def __init__(self, store: Store, now: float, seed: int | None = None) -> None:
         self.store = store
-        self.catalogue = Catalogue(store.folder, lambda: store.preferences.cards_language)
+        self.catalogue = Catalogue(
+            store.folder, lambda: store.preferences.cards_language, store.banished.keys
+        )
         self.dealer = Dealer(self.catalogue, store.seen, Random(seed), self.start)
         self.session: Session | None = None
         self.listeners: list[Listener] = []
@@ -63,6 +65,10 @@ class Evening:
         match event:
             case Shown(card):
                 self.store.mark_seen(card)
+            case Banished(card, True):
+                self.store.banished.banish(card.phrase)
+            case Banished(card, False):
+                self.store.banished.bring_back(card.phrase)
             case Changed(state):
                 self.store.save_game(SavedGame(self._game_id, state))
                 if state.players != self._seated and not state.teams.nameless:

@@ -3,6 +3,7 @@
 import gettext
 import locale
 import os
+import re
 import sys
 from functools import cache
 
@@ -32,7 +33,9 @@ def system_language() -> str:
             break
     else:
         name = _desktop_language()
-    return name[:2] if name[:2] in LANGUAGES else ENGLISH.code
+    # LANGUAGE may list several, the most wanted first.
+    wanted = (re.split("[^a-z]", each)[0] for each in name.split(":"))
+    return next((code for code in wanted if code in LANGUAGES), ENGLISH.code)
 
 
 def _desktop_language() -> str:

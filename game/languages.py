@@ -36,4 +36,24 @@ ENGLISH = Language(
     demo_players=("Alice", "Ben", "Chloe", "Grandpa Joe"),
     demo_list="Holidays",
 )
-LANGUAGES = {language.code: language for language in (POLISH, ENGLISH)}
+UKRAINIAN = Language(
+    code="uk",
+    name="Українська",
+    alphabet="абвгґдеєжзиіїйклмнопрстуфхцчшщьюя",
+    decimal_sign=",",
+    thousands_sign=" ",
+    list_separator=";",
+    demo_players=("Соломія", "Андрій", "Мар'яна", "Бабуся Ївга"),
+    demo_list="Канікули",
+)
+GERMAN = Language(
+    code="de",
+    name="Deutsch",
+    alphabet="abcdefghijklmnopqrstuvwxyz",
+    decimal_sign=",",
+    thousands_sign=".",
+    list_separator=";",
+    demo_players=("Jörg", "Lena", "Ömer", "Oma Käthe"),
+    demo_list="Urlaub",
+)
+LANGUAGES = {language.code: language for language in (POLISH, ENGLISH, UKRAINIAN, GERMAN)}

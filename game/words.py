@@ -136,7 +136,8 @@ def points(count: int) -> str:
 
 
 def seconds(amount: float, decimals: int = 0) -> str:
-    return f"{amount:.{decimals}f} s".replace(".", language().decimal_sign)
+    number = f"{amount:.{decimals}f}".replace(".", language().decimal_sign)
+    return _("{number} s").format(number=number)
 
 
 def minutes(count: int) -> str:

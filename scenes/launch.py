@@ -11,6 +11,7 @@ from game.decks.words import explain
 from game.evening import Evening
 from game.i18n import _
 from game.lineup import Lineup
+from game.rules.cards import fold
 from game.rules.people import new_player
 from game.rules.refusals import Refused
 from game.rules.settings import Settings, Sides, Variant
@@ -21,6 +22,7 @@ from game.storage.store import Store
 from game.words import explain_notice, explain_refusal
 from scenes.front.crash import Crash
 from scenes.navigator import Navigator
+from scenes.parts.after_dark import mind_the_children
 from scenes.parts.player_items import stand_in_name
 from scenes.stage.display import Display, count_displays, start_video
 from scenes.stage.live import LiveStage
@@ -57,7 +59,7 @@ def play(arguments: Namespace) -> int:
         if arguments.resume:
             evening.resume()
         elif quick:
-            navigator.unless_unfinished(lambda: evening.start(quick))
+            navigator.unless_unfinished(lambda: _start_quickly(stage, evening, quick))
         navigator.follow()
         run_calmly(navigator)
     except WrongUse:
@@ -106,6 +108,18 @@ def _quick_game(arguments: Namespace, evening: Evening) -> State:
         raise WrongUse(explain_refusal(refused)) from refused
     except DeckError as error:
         raise WrongUse(explain(error)) from error
+
+
+def _start_quickly(stage: LiveStage, evening: Evening, state: State) -> None:
+    def start() -> None:
+        evening.start(state)
+        if any(map(evening.catalogue.only_in_english, state.categories)):
+            stage.tell(_("This deck will be in English."))
+
+    # `--players` cannot say who is a child, but the last setup did.
+    known = {fold(player.name) for player in stage.preferences.players if player.child}
+    children = [player.name for player in state.players if fold(player.name) in known]
+    mind_the_children(stage, state.categories, children, start)
 
 
 def _report(log: Path | None) -> None:

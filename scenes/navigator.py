@@ -28,6 +28,7 @@ from scenes.play.pause import Pause
 from scenes.play.recap import Recap
 from scenes.play.reveal import Reveal
 from scenes.play.scoreboard import Scoreboard
+from scenes.settings.languages import Languages
 from scenes.settings.picture_delay import PictureDelay
 from scenes.settings.settings import SettingsScene
 from scenes.setup.category_pick import CategoryPick
@@ -91,6 +92,8 @@ class Navigator:
                 stage.push(Decks(stage, evening.catalogue.shelf))
             case Place.SETTINGS:
                 stage.push(SettingsScene(stage, evening.store))
+            case Place.LANGUAGES:
+                stage.push(Languages(stage))
             case Place.PICTURE_DELAY:
                 stage.push(PictureDelay(stage))
 

@@ -16,6 +16,7 @@ from babel.messages.pofile import read_po, write_po
 ROOT = Path(__file__).resolve().parent.parent
 LOCALES = ROOT / "assets/locale"
 DOMAINS = ("czolko", "decks")
+MOST_LISTED = 80
 DECK_SOURCES = ("game/decks/", "game/commands/deck")
 
 
@@ -68,7 +69,8 @@ def update(language: str, domain: str) -> None:
     with path.open("wb") as file:
         write_po(file, catalog, width=100, no_location=True, ignore_obsolete=True)
     path.with_suffix(".mo").write_bytes(compiled(stored(language, domain)))
-    for text in untranslated(catalog):
+    missing = untranslated(catalog)
+    for text in missing if len(missing) <= MOST_LISTED else [f"{len(missing)} texts"]:
         print(f"{language}/{path.name}: untranslated: {text}")
 
 

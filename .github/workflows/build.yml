@@ -31,7 +31,7 @@ jobs:
           sudo apt-get update
           sudo apt-get install --yes --no-install-recommends \
             xvfb xauth xdotool x11-utils x11-xkb-utils xclip openbox \
-            hunspell hunspell-pl hunspell-en-gb
+            hunspell hunspell-pl hunspell-en-gb hunspell-uk hunspell-de-de
 
       - name: Test
         run: python tools/run.py test

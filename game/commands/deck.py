@@ -16,7 +16,6 @@ from typing import TYPE_CHECKING, Any, NoReturn, TextIO
 from game import words
 from game.commands.pipes import reader_left
 from game.commands.wrong_use import WrongUse
-from game.decks.builtin import BUILT_IN
 from game.decks.catalogue import Catalogue
 from game.decks.errors import DeckError, DeckProblem
 from game.decks.export import export
@@ -86,7 +85,7 @@ def _run(command: Command, arguments: Namespace) -> int:
 
 
 def _list(_arguments: Namespace) -> None:
-    _print([*BUILT_IN, *_catalogue().shelf.names()])
+    _print(_catalogue().names())
 
 
 def _show(arguments: Namespace) -> None:
@@ -125,13 +124,16 @@ def _import(arguments: Namespace) -> None:
 
 def _export(arguments: Namespace) -> None:
     catalogue = _catalogue()
-    cards, shelf = catalogue.cards(catalogue.find(arguments.name)), catalogue.shelf
+    deck = catalogue.find(arguments.name)
+    cards, shelf = catalogue.cards(deck), catalogue.shelf
     # A deck looks like an earlier export, and must not be replaced as one.
     if os.path.realpath(arguments.file.parent) == os.path.realpath(shelf.folder):
         with writing(arguments.file):
             if arguments.file.exists():
                 raise DeckError(DeckProblem.FILE_IN_THE_WAY, str(arguments.file))
     replaced = export(cards, arguments.file)
+    if catalogue.only_in_english(deck):
+        _tell([_("The cards' language lacks this deck, so it is in English.")])
     done = _("Replaced “{file}”: {cards}.") if replaced else _("Wrote “{file}”: {cards}.")
     _print([done.format(file=tidy(str(arguments.file)), cards=words.cards(len(cards)))])
 

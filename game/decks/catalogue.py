@@ -1,10 +1,10 @@
 """Built-in and own decks side by side, as the category pick and `--category` see them."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from pathlib import Path
 from random import Random
 
-from game.decks.builtin import BUILT_IN, built_in_cards
+from game.decks.builtin import BUILT_IN, PREFIX, built_in_cards, short_name, written_in
 from game.decks.draw import draw_order, mixed
 from game.decks.errors import DeckError, DeckProblem
 from game.decks.shelf import Shelf
@@ -13,22 +13,54 @@ from game.rules.cards import CHILDREN, Card, fold
 
 
 class Catalogue:
-    """`cards_language` gives the code of the built-in cards, or None for the interface's."""
+    """`cards_language` gives the code of the built-in cards, or None for the interface's.
 
-    def __init__(self, home: Path, cards_language: Callable[[], str | None] = lambda: None) -> None:
+    `banished` gives the keys of the cards that no game may draw.
+    """
+
+    def __init__(
+        self,
+        home: Path,
+        cards_language: Callable[[], str | None] = lambda: None,
+        banished: Callable[[], Set[str]] = frozenset,
+    ) -> None:
         self.shelf = Shelf(home / "decks")
-        self._cards_language = cards_language
+        self._cards_language, self._banished = cards_language, banished
+
+    def names(self) -> list[str]:
+        """For each deck, the shortest name that `find` takes."""
+        own = self.shelf.names()
+        taken = set(map(fold, own))
+        return [
+            *(deck if short_name(deck) in taken else short_name(deck) for deck in BUILT_IN),
+            *own,
+        ]
 
     def find(self, name: str) -> str:
-        found = fold(name) if fold(name) in BUILT_IN else self.shelf.find(name)
+        """An own deck comes first, so that a new pack never changes what a name means."""
+        wanted = fold(name).removeprefix(PREFIX)
+        built_in = (deck for deck in BUILT_IN if short_name(deck) == wanted)
+        found = self.shelf.find(name) or next(built_in, None)
         if found is None:
             raise DeckError(DeckProblem.NO_SUCH_DECK, name)
         return found
 
     def cards(self, category: str) -> Sequence[Card]:
         if category in BUILT_IN:
-            return built_in_cards(self._cards_language() or language().code, category)
+            return built_in_cards(self._language, category)
         return self.shelf.cards(category)
+
+    def playable(self, category: str) -> Sequence[Card]:
+        cards, banished = self.cards(category), self._banished()
+        return [card for card in cards if card.key not in banished] if banished else cards
+
+    def only_in_english(self, category: str) -> bool:
+        """Whether the cards' language lacks this deck."""
+        return category in BUILT_IN and written_in(self._language, category) != self._language
+
+    @property
+    def _language(self) -> str:
+        return self._cards_language() or language().code
 
     def game_deck(
         self, categories: Sequence[str], seen: Mapping[str, int], most: int, random: Random
@@ -40,7 +72,7 @@ class Catalogue:
 
         def shuffled(category: str) -> Iterator[Card]:
             # In a game a card's category is its deck, whatever an imported file called it.
-            order = draw_order(self.cards(category), seen, random)
+            order = draw_order(self.playable(category), seen, random)
             return (Card(card.phrase, card.bomb, category) for card in order)
 
         deck = mixed(map(shuffled, categories), most)

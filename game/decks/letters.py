@@ -1,6 +1,7 @@
 """Letters without their marks, and in the order of an alphabet."""
 
 import re
+import sys
 import unicodedata
 from functools import cache
 
@@ -9,6 +10,8 @@ from game.languages import LANGUAGES, Language
 from game.rules.cards import fold
 
 _MARKS = re.compile("[\u0300-\u036f]")
+_APOSTROPHES = re.compile("['’ʼ]")
+_AFTER_EVERY_LETTER = chr(sys.maxunicode)
 
 
 def bare(text: str) -> str:
@@ -25,7 +28,7 @@ def alphabetical(text: str) -> tuple[str, str]:
     >>> sorted(["Zofia", "Łukasz", "lw 10", "Lw 9"], key=alphabetical)
     ['Lw 9', 'lw 10', 'Łukasz', 'Zofia']
     """
-    letters = bare(fold(text).translate(_sorting_keys(language())))
+    letters = bare(_APOSTROPHES.sub("", fold(text)).translate(_sorting_keys(language())))
     return re.sub(r"\d+", lambda number: number[0].zfill(12), letters), text
 
 
@@ -40,5 +43,5 @@ def _sorting_keys(first: Language) -> dict[int, str]:
         key = ""
         for letter in alphabet:
             in_order = bare(letter) == letter and key < letter <= chr(ord((key or letter)[0]) + 1)
-            keys[ord(letter)] = key = letter if in_order else key + "~"
+            keys[ord(letter)] = key = letter if in_order else key + _AFTER_EVERY_LETTER
     return keys

@@ -26,4 +26,5 @@ class Mode(StrEnum):
 
 # What the presets of the house rules switch off.
 EXERCISE = frozenset({Mode.SQUATS, Mode.JUMPING_JACKS})
+UNKIND = frozenset({Mode.STAMMERING})
 LOUD = frozenset({Mode.SHOUTING, Mode.SINGING, Mode.SOUNDS, Mode.REPORTING, Mode.JUMPING_JACKS})

@@ -55,6 +55,12 @@ class Correct:
 
 
 @dataclass(frozen=True)
+class Banish:
+    place: int  # in the recap
+    banished: bool = True  # False takes it back
+
+
+@dataclass(frozen=True)
 class Join:
     name: str
     after: int  # the player on whose left the latecomer sits
@@ -105,6 +111,7 @@ Move = (
     | HideCard
     | SwapCard
     | Correct
+    | Banish
     | Join
     | Leave
     | PutOff

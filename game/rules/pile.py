@@ -58,7 +58,8 @@ def _pile(state: State, slot: Slot) -> list[Card]:
     first = [turn for turn in state.finished_turns if turn.slot.round == 1]
     child = state.player(slot.guesser).child
     alike = [turn for turn in first if state.player(turn.slot.guesser).child == child]
-    return [play.card for turn in alike or first for play in turn.plays]
+    cards = (play.card for turn in alike or first for play in turn.plays)
+    return [card for card in cards if card.key not in state.banished]
 
 
 def _matched(wishes: Sequence[Sequence[int]]) -> dict[int, int]:

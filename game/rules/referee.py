@@ -95,6 +95,8 @@ def play(state: State, move: moves.Move) -> State:
             if turn is None:
                 return verdicts.correct(state, place, verdict)
             return verdicts.correct_finished(state, turn, place, verdict)
+        case moves.Banish(place, banished):
+            return verdicts.banish(state, place, banished)
         case moves.Join():
             return comings.join(state, move)
         case moves.ChangeTeam(player, team):

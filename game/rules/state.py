@@ -135,6 +135,7 @@ class State:
     childrens_decks: tuple[str, ...] = ()
     authors: tuple[tuple[str, int], ...] = ()  # a card's key, and the guest who wrote it
     breaking_ties: bool = False  # asked for at the finale
+    banished: tuple[str, ...] = ()  # the keys of played cards that must not come again
 
     def player(self, player_id: int) -> Player:
         return next(player for player in self.players if player.id == player_id)

@@ -117,6 +117,8 @@ def draw_or_repeat(state: State, guesser: int, count: int) -> tuple[State, list[
             last_seen[play.card] = (number, place if turn is state.turn else 0)
     decks = _decks(state, state.player(guesser).child)
     again = [card for card in last_seen if card.category in decks] or list(last_seen)
+    # A turn needs a card, even if all that are left have been banished.
+    again = [card for card in again if card.key not in state.banished] or ([] if cards else again)
     Random(f"{state.seed}/again/{state.deals}").shuffle(again)
     again.sort(key=last_seen.__getitem__)
     return state, [*cards, *again][:count] or list(state.deck[:1])

@@ -94,6 +94,15 @@ def correct_finished(before: State, number: int, place: int, verdict: Verdict) -
     return reopened(before, settled(put_back_turn(state)))
 
 
+def banish(state: State, place: int, banished: bool) -> State:
+    """The card keeps its verdict."""
+    turn = turn_in(state, Phase.RECAP)
+    require(0 <= place < len(turn.plays))
+    key = turn.plays[place].card.key
+    others = tuple(each for each in state.banished if each != key)
+    return replace(state, banished=(*others, key) if banished else others)
+
+
 def undo(state: State) -> State:
     turn = turn_in(state, Phase.DEAL, Phase.ONE_WORD, Phase.GET_READY, Phase.CARD)
     if not turn.started:

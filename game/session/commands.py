@@ -31,6 +31,7 @@ class Remind:
 Change = (
     moves.SwapCard
     | moves.Correct
+    | moves.Banish
     | moves.Join
     | moves.Leave
     | moves.PutOff

@@ -52,5 +52,13 @@ class Shown:
     card: Card
 
 
-Event = Sounded | Changed | Shown
+@dataclass(frozen=True)
+class Banished:
+    """The host has banished a card or, if not `banished`, thought better of it."""
+
+    card: Card
+    banished: bool
+
+
+Event = Sounded | Changed | Shown | Banished
 Listener = Callable[[Event], None]

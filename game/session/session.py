@@ -11,7 +11,7 @@ from game.rules.state import Phase, State, Verdict
 from game.session import beats, views
 from game.session.beats import Beat, Pace
 from game.session.commands import Change, Command, GoOn, Pause, Remind, Resume
-from game.session.events import Changed, Cue, Event, Listener, Shown, Sounded
+from game.session.events import Banished, Changed, Cue, Event, Listener, Shown, Sounded
 from game.session.guards import (
     AFTER_A_LOOK_SECONDS,
     DOUBLE_PRESS_SECONDS,
@@ -210,8 +210,10 @@ class Session:
     def _change(self, change: Change) -> None:
         require(not self._running)
         self._play(change)
+        if isinstance(change, moves.Banish) and (turn := self.state.turn):
+            self._tell(Banished(turn.plays[change.place].card, change.banished))
         # The same correction or name twice does no harm; any other change would be made twice.
-        if not isinstance(change, moves.Correct | moves.Rename):
+        if not isinstance(change, moves.Correct | moves.Rename | moves.Banish):
             self._reminded = None
             self._time.next_moment()
 

@@ -50,6 +50,7 @@ class TurnView:
     seconds_used: float
     one_clock: bool
     recap: tuple[Play, ...]  # only in the recap
+    banished: tuple[int, ...]  # places in the recap
 
     @property
     def judged(self) -> int:
@@ -74,6 +75,7 @@ class View:
     phase: Phase
     timing: Timing
     settings: Settings
+    categories: tuple[str, ...]
     players: tuple[Player, ...]
     queue: tuple[Slot, ...]
     turns_played: int
@@ -152,6 +154,7 @@ def _for_anyone_seated(state: State, timing: Timing) -> View:
         phase=state.phase,
         timing=timing,
         settings=state.settings,
+        categories=state.categories,
         players=state.players,
         queue=() if revealing else state.queue,
         turns_played=len(state.finished_turns),
@@ -175,6 +178,7 @@ def _turn_view(state: State) -> TurnView | None:
     turn = state.turn
     if turn is None:
         return None
+    recap = turn.plays if state.phase is Phase.RECAP else ()
     return TurnView(
         slot=turn.slot,
         guesser=state.player(turn.slot.guesser),
@@ -188,7 +192,8 @@ def _turn_view(state: State) -> TurnView | None:
         seconds=state.card_seconds,
         seconds_used=state.seconds_used,
         one_clock=state.on_one_clock,
-        recap=turn.plays if state.phase is Phase.RECAP else (),
+        recap=recap,
+        banished=tuple(n for n, play in enumerate(recap) if play.card.key in state.banished),
     )
 
 

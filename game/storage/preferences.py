@@ -43,6 +43,7 @@ class Preferences:
     settings: Settings = field(default_factory=Settings)
     categories: tuple[str, ...] = ()
     teams: Teams = field(default_factory=Teams)
+    after_dark: bool = False  # whether the category pick offers that pack
 
 
 def preferences_record(preferences: Preferences) -> PreferencesFile:

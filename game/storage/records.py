@@ -121,6 +121,7 @@ class StateRecord:
     childrens_decks: tuple[str, ...] = ()
     authors: tuple[tuple[str, Count], ...] = ()
     breaking_ties: bool = False
+    banished: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -153,11 +154,17 @@ class PreferencesFile:
     settings: SettingsRecord = field(default_factory=SettingsRecord)
     categories: tuple[str, ...] = ()
     teams: TeamsRecord = TeamsRecord()
+    after_dark: bool = False
 
 
 @dataclass(frozen=True)
 class SeenFile:
     phrases: tuple[str, ...]  # the longest unseen first
+
+
+@dataclass(frozen=True)
+class BanishedFile:
+    phrases: tuple[str, ...]  # as on their cards, the latest last
 
 
 @dataclass(frozen=True)

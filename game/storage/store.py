@@ -10,6 +10,7 @@ from game.rules.cards import Card
 from game.rules.state import Phase
 from game.storage import results, versioned
 from game.storage.atomic import write_atomically
+from game.storage.banished import BanishedCards
 from game.storage.busy import patiently
 from game.storage.conversions import SavedGame, game_record, saved_game
 from game.storage.disk import Disk
@@ -55,6 +56,7 @@ class Store:
         self.notices = self._disk.notices
         self._disk.read(PREFERENCES, self._take_preferences)
         self._disk.read(SEEN, self._take_seen)
+        self.banished = BanishedCards(self._disk)
         if not self._disk.second_copy:
             self._disk.read(GAME, self._take_game)
 

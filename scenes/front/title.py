@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from game.i18n import _, language
-from game.languages import LANGUAGES
 from scenes.parts.places import Go, Place
 from scenes.parts.props import mascot
 from scenes.stage.display import count_displays
 from scenes.stage.drawing.box import Box
 from scenes.stage.drawing.canvas import Canvas
+from scenes.stage.drawing.theme import INK
 from scenes.stage.input.actions import Action
 from scenes.stage.menus.item import Item
 from scenes.stage.menus.menu import MenuScene
@@ -43,15 +43,14 @@ class Title(MenuScene):
         self._just_launched = False
 
     def groups(self) -> list[list[Item]]:
-        stage, go, languages = self.stage, self._go, list(LANGUAGES.values())
-        other = languages[(languages.index(language()) + 1) % len(languages)]
+        stage, go = self.stage, self._go
         entries: list[tuple[str, str, Callable[[], None]]] = [
             ("play", _("Play"), lambda: go(Place.NEW_GAME)),
             ("continue", _("Continue"), lambda: go(Place.UNFINISHED_GAME)),
             ("how-to-play", _("How to play"), lambda: go(Place.HOW_TO_PLAY)),
             ("decks", _("Decks"), lambda: go(Place.DECKS)),
             ("settings", _("Settings"), lambda: go(Place.SETTINGS)),
-            ("language", other.name, lambda: stage.prefer(language=other.code)),
+            ("language", language().name, lambda: go(Place.LANGUAGES)),
             ("quit", _("Quit"), stage.quit),
         ]
         if not self._can_continue():
@@ -79,4 +78,9 @@ class Title(MenuScene):
             if canvas.tween(start, 0.01):
                 with canvas.popping(box, start):
                     canvas.picture(f"decks/{deck}", box)
-        self.draw_items(canvas)
+        selected = self.draw_items(canvas)
+        # For whoever cannot read the language that the game is in.
+        item = next(item for item in self.items() if item.key == "language")
+        if item.box:
+            ink = INK if selected.key == item.key else canvas.theme.text
+            canvas.icon("globe", item.box.inset(24, 0).split(52)[0], ink)

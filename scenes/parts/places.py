@@ -14,6 +14,7 @@ class Place(Enum):
     HOW_TO_PLAY = auto()
     DECKS = auto()
     SETTINGS = auto()
+    LANGUAGES = auto()
     PICTURE_DELAY = auto()
 
 

@@ -10,6 +10,7 @@ from game.rules.people import checked_name, smallest_team
 from game.rules.settings import LONGEST_NAME
 from game.rules.state import Player
 from game.session.commands import Change
+from scenes.parts.after_dark import mind_the_children
 from scenes.parts.player_items import player_columns, stand_in_name
 from scenes.parts.props import heading
 from scenes.play.game_scene import SideMenu
@@ -122,8 +123,12 @@ class People(SideMenu):
         ways = [(_("Join the game"), join), (_("Join as a child"), replace(join, child=True))]
         if self.view.settings.extended:
             ways.append((_("Join, with no exercise"), replace(join, no_exercise=True)))
-        answers = [(label, partial(self._ask_team, move)) for label, move in ways]
+        answers = [(label, partial(self._mind_a_child, move)) for label, move in ways]
         self.stage.push(Question(self.stage, name, "", answers))
+
+    def _mind_a_child(self, join: moves.Join) -> None:
+        children = [join.name] if join.child else []
+        mind_the_children(self.stage, self.view.categories, children, partial(self._ask_team, join))
 
     def _ask_team(self, join: moves.Join) -> None:
         teams = self.view.teams

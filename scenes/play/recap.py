@@ -4,9 +4,10 @@ from game.i18n import _
 from game.rules import moves
 from game.rules.state import Verdict
 from scenes.parts.props import heading, mascot, star_tag
+from scenes.play.banish import Banish
 from scenes.play.game_scene import WaitingMenu
 from scenes.play.verdict_list import verdict_columns
-from scenes.stage.drawing.box import BODY, Box
+from scenes.stage.drawing.box import BODY
 from scenes.stage.drawing.canvas import Canvas
 from scenes.stage.input.actions import Action
 from scenes.stage.menus.item import Item
@@ -21,6 +22,7 @@ _ONE_COLUMN = 10
 class Recap(WaitingMenu):
     name = "recap"
     first = onward = "continue"
+    by_place = True
 
     @property
     def _crowded(self) -> bool:
@@ -31,9 +33,12 @@ class Recap(WaitingMenu):
         *earlier, last = verdict_columns(
             self.turn.recap, self.view.settings, area.band(0, area.h - 110), self._correct
         )
-        x = area.right - 280 if self._crowded else area.cx
-        onward = button("continue", Box.around(x, area.bottom - 42, 560, 84), _("Next"), self.go_on)
-        return [*earlier, [*last, onward]]
+        foot = area.band(area.h - 84, 84)
+        wide, narrow = (foot.split(-820)[1] if self._crowded else foot).split(-420, 24)
+        onward = button("continue", wide, _("Next"), self.go_on)
+        label = _("Banish a card")
+        banish = button("banish", narrow, label, lambda: self.open(Banish), "ban", size=36)
+        return [*earlier, [*last, onward, banish]]
 
     def hints(self) -> list[Hint]:
         if self.selected == "continue":
@@ -42,6 +47,8 @@ class Recap(WaitingMenu):
                 (Action.UP, _("Correct a verdict")),
                 (Action.BACK, _("Pause")),
             ]
+        if self.selected == "banish":
+            return super().hints()
         return [(Action.CHOOSE, _("Change the verdict")), (Action.BACK, _("Pause"))]
 
     def act(self, action: Action) -> None:
@@ -56,9 +63,9 @@ class Recap(WaitingMenu):
         score = f"{guessed} / {len(turn.recap)}"
         heading(canvas, _("You can turn round!"))
         if self._crowded:
-            who, rest = AREA.band(AREA.h - 88, 88).split(620, 24)
+            who, rest = AREA.band(AREA.h - 88, 88).split(580, 16)
             star_tag(canvas, turn.guesser, who, 52)
-            canvas.text(score, rest.split(400)[0], 72, canvas.theme.accent)
+            canvas.text(score, rest.split(284)[0], 72, canvas.theme.accent)
         else:
             star_tag(canvas, turn.guesser, ASIDE.band(0, 100), 56)
             mood = "cheer" if 2 * guessed > len(turn.recap) else "oops"

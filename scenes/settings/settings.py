@@ -1,21 +1,20 @@
 """Picture, sound and controls. Each change works at once and is remembered."""
 
 from functools import partial
-from typing import Protocol
 
 from game import words
 from game.i18n import _, language
-from game.languages import LANGUAGES
 from game.storage.preferences import FULL_VOLUME, SECRET_SECONDS
 from scenes.parts.props import heading
+from scenes.settings.cards import CardMemory, CardSettings
 from scenes.settings.keys import Keys
+from scenes.settings.languages import Languages
 from scenes.settings.margin import Margin
 from scenes.settings.picture_delay import PictureDelay
 from scenes.stage.display import count_displays
 from scenes.stage.drawing.box import BODY
 from scenes.stage.drawing.canvas import LEFT, Canvas
 from scenes.stage.drawing.theme import BLUE
-from scenes.stage.menus.dialog import Question
 from scenes.stage.menus.item import Item
 from scenes.stage.menus.menu import MenuScene
 from scenes.stage.menus.widgets import button, doorway, illustrated, stepper, switch
@@ -27,18 +26,12 @@ PICTURE, OTHER = (
 NOTE = BODY.band(694, 70)
 
 
-class SeenCards(Protocol):
-    @property
-    def seen_count(self) -> int: ...
-    def forget_seen(self) -> None: ...
-
-
 class SettingsScene(MenuScene):
     name = "settings"
 
-    def __init__(self, stage: Stage, seen: SeenCards) -> None:
+    def __init__(self, stage: Stage, cards: CardMemory) -> None:
         super().__init__(stage)
-        self._seen = seen
+        self._cards = cards
 
     def groups(self) -> list[list[Item]]:
         return [
@@ -50,14 +43,12 @@ class SettingsScene(MenuScene):
         stage, now, rows = self.stage, self.stage.preferences, PICTURE
         displays = range(max(count_displays(), stage.display.index + 1))
         return [
-            stepper(
+            doorway(
                 "language",
                 rows[0],
                 _("Language"),
-                list(LANGUAGES),
-                language().code,
-                lambda code: LANGUAGES[code].name,
-                partial(self._set, "language"),
+                language().name,
+                lambda: stage.push(Languages(stage)),
             ),
             stepper(
                 "display",
@@ -112,7 +103,6 @@ class SettingsScene(MenuScene):
     def _other(self) -> list[Item]:
         stage, now, rows = self.stage, self.stage.preferences, OTHER
         levels = range(FULL_VOLUME + 1)
-        seen = words.cards(self._seen.seen_count)
         return [
             stepper(
                 "volume",
@@ -137,12 +127,12 @@ class SettingsScene(MenuScene):
             button("test", rows[3], _("Test the sound"), self._test_sound, align=LEFT),
             doorway("keys", rows[4], _("Keys and buttons"), "", lambda: stage.push(Keys(stage))),
             doorway(
-                "seen",
+                "cards",
                 rows[5],
-                _("Forget the cards seen"),
-                seen,
-                self._ask_to_forget,
-                _("Cards that nobody has seen yet are drawn first."),
+                _("Cards"),
+                "",
+                lambda: stage.push(CardSettings(stage, self._cards)),
+                _("Their language, the adults' pack, and the cards seen or banished."),
             ),
             button("done", rows[7], _("Done"), self.close, align=LEFT),
         ]
@@ -168,8 +158,3 @@ class SettingsScene(MenuScene):
             self.stage.tell(_("No sound device was found. Check the cable and the TV."))
         elif not speaker.audible:
             self.stage.tell(_("The game is muted, or its volume is at 0."))
-
-    def _ask_to_forget(self) -> None:
-        answers = [(_("Back"), None), (_("Forget them"), self._seen.forget_seen)]
-        text = _("Every card will count as new again.")
-        self.stage.push(Question(self.stage, _("Forget the cards seen"), text, answers))

@@ -6,74 +6,108 @@ from typing import Any
 
 from game import words
 from game.dealer import Dealer
-from game.decks.builtin import CATEGORIES, PACKS
+from game.decks.builtin import AFTER_DARK, CATEGORIES, PACKS
 from game.decks.errors import DeckError
 from game.decks.words import explain
 from game.i18n import _, ngettext
 from game.lineup import Lineup
 from game.rules.refusals import Reason, Refused
-from scenes.parts.deck_looks import deck_picture, deck_subtitle, deck_title
+from game.rules.state import State
+from scenes.parts.after_dark import mind_the_children
+from scenes.parts.deck_looks import deck_subtitle
 from scenes.parts.props import heading
-from scenes.parts.tiles import tick_mark, tile
-from scenes.stage.drawing import lettering
+from scenes.setup.deck_tile import DeckTile
 from scenes.stage.drawing.box import BODY, Box
 from scenes.stage.drawing.canvas import Canvas, Target
-from scenes.stage.drawing.theme import INK, deck_colour
 from scenes.stage.input.actions import Action
 from scenes.stage.menus.dialog import Answer, Question, inform
 from scenes.stage.menus.item import Item
 from scenes.stage.menus.menu import MenuScene
+from scenes.stage.menus.neighbours import neighbour
 from scenes.stage.menus.widgets import button
 from scenes.stage.scene import Hint, Stage
 
-_IN_VIEW = 6
+AREA = BODY.inset(10, 0)
+UPPER, LOWER, FOOT = AREA.band(4, 262), AREA.band(292, 394), AREA.band(708, 56)
+RAIL = LOWER.split(-52)[1]
+_IN_A_ROW, _ROWS_IN_VIEW, _GAP = 6, 2, 24
 
 
 class CategoryPick(MenuScene):
+    """The categories stay in place, and the rows below them scroll."""
+
     name = "category-pick"
     across = True
 
     def __init__(self, stage: Stage, dealer: Dealer, lineup: Lineup) -> None:
         super().__init__(stage)
         self._dealer, self.lineup = dealer, lineup
-        self._first = 0
+        self._top = 0  # the first row in view
         self.uncovered()
-        last = [
-            each for each in self.stage.preferences.categories if each in (*CATEGORIES, *self._more)
-        ]
+        last = [each for each in stage.preferences.categories if _key(each) in self._decks]
         self._ticked = last if lineup.settings.mixed_categories else []
         if last:
             self.selected = _key(last[0])
             self.moved()
 
     def uncovered(self) -> None:
-        self._more = [*PACKS, *self._dealer.catalogue.shelf.names()]
-        self._first = min(self._first, max(0, len(self._more) - _IN_VIEW))
+        packs = (each for each in PACKS if each != AFTER_DARK or self.stage.preferences.after_dark)
+        more = [*packs, *self._dealer.catalogue.shelf.names()]
+        self._decks = {_key(each): each for each in (*CATEGORIES, *more)}
+        self._rows = [more[at : at + _IN_A_ROW] for at in range(0, len(more), _IN_A_ROW)]
+        self._top = min(self._top, self._last_top)
         self._seen = self._dealer.seen()
-        self._counts: dict[str, str] = {}
+        self._counts: dict[str, int | None] = {}
 
     @property
-    def _rows(self) -> tuple[Box, Box]:
-        spare = 50 if self.lineup.settings.mixed_categories else 0
-        area = BODY.inset(10, 0)
-        return area.band(8, 420 - spare), area.band(460 - spare, 280 - spare)
+    def _last_top(self) -> int:
+        return max(0, len(self._rows) - _ROWS_IN_VIEW)
 
     def groups(self) -> list[list[Item]]:
-        upper, lower = self._rows
-        if len(self._more) > _IN_VIEW:
-            lower = lower.inset(50, 0)
-        places = dict(enumerate(lower.columns(min(len(self._more), _IN_VIEW), 28), self._first))
-        groups = [
+        upper, *lower = self._unscrolled()
+        in_view = range(self._top, self._top + _ROWS_IN_VIEW)
+        up = self._top * (LOWER.h + _GAP) / _ROWS_IN_VIEW
+        groups = [upper] + [
             [
-                self._tile(each, box)
-                for each, box in zip(CATEGORIES, upper.columns(4, 28), strict=True)
-            ],
-            [self._tile(each, places.get(n)) for n, each in enumerate(self._more)],
+                replace(each, box=each.box.moved(y=-up) if each.box and n in in_view else None)
+                for each in row
+            ]
+            for n, row in enumerate(lower)
         ]
         if self.lineup.settings.mixed_categories:
-            place = Box.around(BODY.cx, BODY.bottom - 42, 600, 76)
-            groups.append([button("play", place, _("Play"), lambda: self._start(self._ticked))])
+            place = FOOT.split(-340)[1]
+            groups.append(
+                [button("play", place, _("Play"), lambda: self._start(self._ticked), size=40)]
+            )
         return groups
+
+    def _unscrolled(self) -> list[list[Item]]:
+        """Every tile, as on a screen tall enough for them all."""
+        area = LOWER.split(-RAIL.w, 20)[0] if self._last_top else LOWER
+        first = area.rows(_ROWS_IN_VIEW, _GAP)[0]
+        rows = [(list(CATEGORIES), UPPER.columns(len(CATEGORIES), _GAP))] + [
+            (row, first.moved(y=n * (first.h + _GAP)).columns(_IN_A_ROW, _GAP))
+            for n, row in enumerate(self._rows)
+        ]
+        return [list(map(self._tile, decks, boxes)) for decks, boxes in rows]
+
+    def beside(self, item: Item, action: Action) -> Item | None:
+        tiles = {each.key: each for row in self._unscrolled() for each in row}
+        if action not in (Action.UP, Action.DOWN) or item.key not in tiles:
+            return None
+        here = tiles[item.key].box
+        assert here
+        # Only the next row, or a short one would be passed over.
+        near = [
+            each for each in tiles.values() if each.box and abs(each.box.cy - here.cy) < UPPER.h
+        ]
+        return neighbour(near, tiles[item.key], action)
+
+    def moved(self) -> None:
+        deck = self._decks.get(self.selected)
+        for at, row in enumerate(self._rows):
+            if deck in row:
+                self._top = min(at, max(self._top, at - _ROWS_IN_VIEW + 1))
 
     def hints(self) -> list[Hint]:
         ticking = self.lineup.settings.mixed_categories and self.selected != "play"
@@ -82,51 +116,65 @@ class CategoryPick(MenuScene):
     def draw(self, canvas: Canvas) -> None:
         mixed = self.lineup.settings.mixed_categories
         heading(canvas, _("Pick your categories") if mixed else _("Pick a category"))
-        self.draw_items(canvas)
-        lower = self._rows[1]
+        deck = self._decks.get(self.draw_items(canvas).key)
+        place = FOOT.split(-340, _GAP)[0] if mixed else FOOT
+        canvas.text(self._about(deck), place, 40, canvas.theme.accent, heavy=False)
+        if self._last_top:
+            self._draw_rail(canvas)
+
+    def _draw_rail(self, canvas: Canvas) -> None:
+        track, theme = RAIL.inset(18, 68), canvas.theme
+        step = (track.h - 40) / len(self._rows)
+        canvas.panel(track, theme.raised, 8)
+        canvas.panel(track.band(self._top * step, _ROWS_IN_VIEW * step + 40), theme.accent, 8)
         ends = (
-            ("left", lower.split(40)[0], self._first - 1),
-            ("right", lower.split(-40)[1], self._first + _IN_VIEW),
+            ("up", RAIL.band(0, 56), RAIL.band(0, RAIL.h / 2), self._top - 1),
+            (
+                "down",
+                RAIL.band(RAIL.h - 56, 56),
+                RAIL.band(RAIL.h / 2, RAIL.h / 2),
+                self._top + _ROWS_IN_VIEW,
+            ),
         )
-        for icon, place, beyond in ends:
-            if 0 <= beyond < len(self._more):
-                canvas.icon(icon, place, canvas.theme.text)
-                canvas.targets.append(Target(place, partial(self.select, _key(self._more[beyond]))))
+        for icon, place, half, beyond in ends:
+            more = 0 <= beyond < len(self._rows)
+            canvas.slab(place, theme.accent if more else theme.raised, 16, 4)
+            canvas.icon(icon, place.inset(8), theme.panel)
+            if more:
+                canvas.targets.append(
+                    Target(half, partial(self.select, _key(self._rows[beyond][0])))
+                )
 
-    def moved(self) -> None:
-        keys = list(map(_key, self._more))
-        if self.selected in keys:
-            at = keys.index(self.selected)
-            self._first = min(at, max(self._first, at - _IN_VIEW + 1))
+    def _about(self, deck: str | None) -> str:
+        if deck is None:
+            return _("Decks ticked: {count}").format(count=len(self._ticked))
+        new = self._count(deck)
+        if new is None:
+            return _("Unreadable")
+        parts = [
+            deck_subtitle(deck),
+            ngettext("{count} new card", "{count} new cards", new).format(count=new),
+        ]
+        if self._dealer.catalogue.only_in_english(deck):
+            parts.append(_("in English"))
+        return " · ".join(parts)
 
-    def _tile(self, category: str, box: Box | None) -> Item:
-        return Item(
-            _key(category), box, partial(self._paint, category), partial(self._pick, category)
-        )
+    def _tile(self, category: str, box: Box) -> Item:
+        def paint(canvas: Canvas, box: Box, selected: bool) -> None:
+            english = self._dealer.catalogue.only_in_english(category)
+            tile = DeckTile(category, self._count(category), english, category in self._ticked)
+            tile.draw(canvas, box, selected)
 
-    def _paint(self, category: str, canvas: Canvas, box: Box, selected: bool) -> None:
-        title, subtitle = deck_title(category), deck_subtitle(category)
-        # An own deck's long name takes a second line from the picture.
-        extra = 24 if not subtitle and lettering.width(title, 32) > box.w - 28 else 0
-        art = box.h - (180 if subtitle else 128) - extra
-        rest = tile(canvas, box, deck_colour(category), deck_picture(category), art, selected)
-        canvas.text(title, rest.band(0, 60 + extra), 52 if subtitle else 44, INK, leading=1.1)
-        if subtitle:
-            canvas.text(subtitle, rest.band(58, 42), 32, INK)
-        canvas.text(self._count(category), rest.band(rest.h - 46, 42), 32, INK, heavy=False)
-        if category in self._ticked:
-            tick_mark(canvas, box.right - 40, box.y + 36)
+        return Item(_key(category), box, paint, partial(self._pick, category))
 
-    def _count(self, category: str) -> str:
-        """Only decks in view are read, and each once."""
+    def _count(self, category: str) -> int | None:
+        """Of the new cards, or None if it cannot be read. Only decks in view are, and each once."""
         if category not in self._counts:
             try:
-                cards = self._dealer.catalogue.cards(category)
-                new = len({card.key for card in cards} - self._seen.keys())
-                count = ngettext("{count} new card", "{count} new cards", new).format(count=new)
+                cards = self._dealer.catalogue.playable(category)
+                self._counts[category] = len({card.key for card in cards} - self._seen.keys())
             except DeckError:
-                count = _("Unreadable")
-            self._counts[category] = count
+                self._counts[category] = None
         return self._counts[category]
 
     def _pick(self, category: str) -> None:
@@ -150,8 +198,12 @@ class CategoryPick(MenuScene):
             text = words.explain_refusal(refused)
             self.stage.push(Question(self.stage, _("Not enough cards"), text, ways_out))
         else:
-            self.stage.prefer(categories=tuple(categories))
-            self._dealer.start(state)
+            children = [player.name for player in state.players if player.child]
+            mind_the_children(self.stage, categories, children, partial(self._play, state))
+
+    def _play(self, state: State) -> None:
+        self.stage.prefer(categories=state.categories)
+        self._dealer.start(state)
 
     def _ways_out(self, refused: Refused, categories: list[str]) -> list[Answer]:
         """They hold for this game and its rematches, and leave the house rules as they are."""

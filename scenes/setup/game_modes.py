@@ -4,7 +4,7 @@ from functools import partial
 
 from game import words
 from game.i18n import N_, _
-from game.rules.modes import EXERCISE, LOUD, Mode
+from game.rules.modes import EXERCISE, LOUD, UNKIND, Mode
 from scenes.parts.props import heading
 from scenes.setup.draft import Draft
 from scenes.stage.drawing.box import BODY, Box
@@ -20,6 +20,7 @@ PRESETS, GRID, HELP = AREA.band(0, 64), AREA.band(88, 604), AREA.band(708, 56)
 _PRESETS = {
     "no-exercise": (EXERCISE, N_("No exercise"), N_("No squats and no jumping.")),
     "quiet": (LOUD, N_("Quiet"), N_("For when a baby is asleep next door.")),
+    "gentle": (UNKIND, N_("Gentle"), N_("Nobody has to put on a stammer.")),
 }
 
 

@@ -7,7 +7,7 @@ from typing import Any
 import pygame
 
 from game.clock import Clock
-from game.i18n import set_language
+from game.i18n import set_language, system_language
 from game.storage.preferences import Preferences
 from game.storage.store import Store
 from scenes.stage.display import Display
@@ -94,6 +94,8 @@ class LiveStage:
 
     def prefer(self, **changes: Any) -> None:
         self._store.prefer(**changes)
+        if "language" in changes and not changes["language"]:
+            set_language(system_language())
         self._follow_preferences(changes.keys())
         window = (self.display.index, self.display.full_screen)
         wanted = (changes.get("display", window[0]), changes.get("full_screen", window[1]))

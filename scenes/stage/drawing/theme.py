@@ -91,6 +91,14 @@ DECKS = {
     "animals": TEAL,
     "food": _colour("ff8f7a"),
     "world": VIOLET,
+    "built-in:teens": _colour("b8e636"),
+    "built-in:act-it-out": _colour("b9bfff"),
+    "built-in:christmas": _colour("a5e4ff"),
+    "built-in:songs": _colour("ffe030"),
+    "built-in:screen": _colour("ffc2d6"),
+    "built-in:jobs": _colour("a8f5b8"),
+    "built-in:history": _colour("d1a674"),
+    "built-in:after-dark": _colour("ee82f5"),
 }
 # Each with its icon, as nothing is told by colour alone.
 VERDICTS = {

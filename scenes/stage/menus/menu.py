@@ -97,7 +97,7 @@ class MenuScene(Scene):
             return
         elif action is Action.CHOOSE:
             self._menu.take(action)
-        elif beside := self._beside(item, action):
+        elif beside := self.beside(item, action):
             self.select(beside.key)
         elif not self._moving(lambda: self._menu.take(action)):
             super().act(action)
@@ -109,7 +109,8 @@ class MenuScene(Scene):
         if clicked:
             self._menu.click(spot)
 
-    def _beside(self, item: Item, action: Action) -> Item | None:
+    def beside(self, item: Item, action: Action) -> Item | None:
+        """Where an arrow leads. None leaves it to the order of the groups."""
         adjusting = item.adjust and action in (Action.LEFT, Action.RIGHT)
         return neighbour(self.items(), item, action) if self.by_place and not adjusting else None
 
