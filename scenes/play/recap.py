@@ -51,6 +51,10 @@ class Recap(WaitingMenu):
             return super().hints()
         return [(Action.CHOOSE, _("Change the verdict")), (Action.BACK, _("Pause"))]
 
+    def uncovered(self) -> None:
+        if self.selected == "banish":
+            self.selected = self.onward
+
     def act(self, action: Action) -> None:
         if action is Action.UNDO:
             self.select(f"card {len(self.turn.recap) - 1}")
