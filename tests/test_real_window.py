@@ -4,6 +4,8 @@ import json
 import subprocess
 import sys
 
+import pytest
+
 from game.resources import ROOT
 from tests.x_server import eventually, stored, x_server
 
@@ -52,6 +54,21 @@ def test_full_screen_is_switched_twenty_times_and_closing_the_window_saves(home)
     [first, *_others] = stored(home / "game.json")["state"]["turn"]["plays"]
     assert first["verdict"] is None
     assert first["seconds_used"] > 0
+
+
+@pytest.mark.parametrize(
+    ("layout", "language", "name"),
+    [("ua", "uk", "Ґанна Мар'їна Євин"), ("de", "de", "Jörg Über-Süß")],
+)
+def test_a_name_is_typed_on_a_ukrainian_or_german_keyboard(home, layout, language, name):
+    with x_server("1280x720") as x:
+        x.run("setxkbmap", layout)
+        x.play("--lang", language)
+        x.press("Return")
+        x.type(name)
+        x.press("Return")
+        players = eventually(lambda: stored(home / "preferences.json").get("players"), "a player")
+    assert players[0]["name"] == name
 
 
 def test_polish_is_pasted_whole_from_the_clipboard(home):

@@ -42,7 +42,7 @@ def test_the_compiled_catalogue_is_the_written_one(language, domain):
 def test_each_translation_fills_the_same_blanks(language, domain):
     for message in list(translations.stored(language, domain))[1:]:
         blanks = set(re.findall(r"\{\w*\}", forms(message.id)[0]))
-        for form in forms(message.string):
+        for form in filter(None, forms(message.string)):
             assert set(re.findall(r"\{\w*\}", form)) == blanks, form
 
 

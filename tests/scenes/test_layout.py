@@ -4,6 +4,7 @@ import importlib
 import pkgutil
 import re
 from collections import Counter
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
@@ -26,7 +27,11 @@ from tools import translations
 OTHER_SIZES = [(1920, 1080), (3840, 2160), (1024, 768)]
 SIZES = [(1280, 720), *(pytest.param(size, marks=pytest.mark.long) for size in OTHER_SIZES)]
 every_size = pytest.mark.parametrize("size", SIZES, ids="{0[0]}x{0[1]}".format)
-every_language = pytest.mark.parametrize("language", LANGUAGES)
+QUICK = ("pl", "en")
+every_language = pytest.mark.parametrize(
+    "language",
+    [pytest.param(code, marks=() if code in QUICK else pytest.mark.long) for code in LANGUAGES],
+)
 
 
 def faults(canvas, area=SAFE):
@@ -147,7 +152,9 @@ def card_faults(canvas, card):
 def test_every_built_in_card(open_room, size, language):
     set_language(language)
     canvas = open_room(size).stage.canvas
-    cards = [card for deck in BUILT_IN for card in built_in_cards(language, deck)]
+    cards = [
+        replace(card, category=deck) for deck in BUILT_IN for card in built_in_cards(language, deck)
+    ]
     assert [fault for card in cards for fault in card_faults(canvas, card)] == []
 
 

@@ -7,6 +7,7 @@ from itertools import cycle, islice
 import pygame
 from pygame.event import Event
 
+from game.decks.builtin import AFTER_DARK
 from game.i18n import _
 from game.rules.cards import Card
 from game.rules.modes import Mode
@@ -56,7 +57,7 @@ def side_screens(room, folder):
     room.clock.perform(room.loop, DemoScript(room.navigator).tour())
     room.choose("settings")
     browse(room)
-    peek(room, "seen")
+    _cards_and_languages(room)
     room.choose("keys")
     peek(room, "menu.choose")
     room.choose("card.foul", _("Change the key or button"))
@@ -65,6 +66,20 @@ def side_screens(room, folder):
     room.navigator.show_crash(folder / "error.log")
     room.send()
     room.to_title()
+
+
+def _cards_and_languages(room):
+    room.choose("cards")
+    browse(room)
+    peek(room, "seen")
+    for number in range(9):
+        room.store.banished.banish(
+            f"Nie ma róży bez kolców, a dymu bez ognia, rzecze babcia {number}"
+        )
+    room.choose("after_dark", "cards_language", "cards_language uk", "done")
+    browse(room)
+    peek(room, "banished")
+    room.choose("done")
 
 
 def _decks(room, folder):
@@ -121,7 +136,9 @@ def menus(room):
     browse(room)
     peek(room, "deck Nasze wakacje na Mazurach", "play")
     peek(room, "deck Bad", "play")
+    peek(room, "deck Bad", f"deck {AFTER_DARK}", "deck ale-coo", "play")
     room.to_title()
+    room.stage.prefer(cards_language=None)
 
 
 def games(room):
@@ -192,6 +209,8 @@ def _a_long_sprint(room):
     room.start(variant=Variant.SPRINT, sides=Sides.TEAMS, turns=1, bomb_rule=True).to_card()
     room.judge(*["space", "s", "f", "space", "b"] * 6)
     browse(room)
+    room.choose("banish", "card 0", _("Banish it"))
+    peek(room, "banish")
     room.leave_recap()
     peek(room, "correct")
     room.choose("continue")

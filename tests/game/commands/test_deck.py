@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import main
-from game.decks.builtin import BUILT_IN, built_in_cards
+from game.decks.builtin import BUILT_IN, built_in_cards, short_name
 
 SAMPLES = Path(__file__).parent.parent / "decks" / "samples"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text(encoding="utf-8"))
@@ -66,7 +66,11 @@ def test_an_import_never_overwrites_a_deck(deck):
     assert deck("import", POLISH)[1] == "Added the deck “excel-polish”: 6 cards.\n"
     assert deck("import", POLISH)[1] == "Added the deck “excel-polish (2)”: 6 cards.\n"
     assert deck("import", SAMPLES / "plain.txt", "--name", "EXCEL-polish")[0] == 2
-    assert deck("list")[1].splitlines() == [*BUILT_IN, "excel-polish", "excel-polish (2)"]
+    assert deck("list")[1].splitlines() == [
+        *map(short_name, BUILT_IN),
+        "excel-polish",
+        "excel-polish (2)",
+    ]
     deck("export", "excel-polish", "out.csv")
     assert rows(deck("show", "out.csv")[1]) == EXPECTED[POLISH.name]["cards"]
 

@@ -102,6 +102,7 @@ def any_move(state, random):
         moves.SwapCard(): 60,
         moves.Correct(random.randint(-1, 2), verdict): 80,
         moves.Correct(random.randint(-1, 2), verdict, turn): 80,
+        moves.Banish(random.randint(-1, 2), random.random() < 0.8): 40,
         moves.Join(name, someone, random.random() < 0.2, random.choice([None, team])): people,
         moves.ChangeTeam(someone, team): people,
         moves.Leave(someone): people,

@@ -14,6 +14,7 @@ from game.rules.modes import EXERCISE, Mode
 from game.rules.settings import Settings
 from game.rules.state import Phase, Player
 from game.storage import records, versioned
+from game.storage.banished import BANISHED
 from game.storage.preferences import Preferences
 from game.storage.records import GameFile, PointsRecord, PreferencesFile, ResultFile, SeenFile
 from game.storage.results import read_all
@@ -24,7 +25,13 @@ from tests.game.storage.folder import RESULT, SAMPLES, contents, copy_samples, r
 
 RULES = Settings(EXTENDED, True, 60, True, 2, 1, True, True, EXERCISE, False, True)
 STATE_CLASSES = ("State", "Player", "Turn", "Slot", "Play")
-KINDS = {PREFERENCES: PreferencesFile, GAME: GameFile, SEEN: SeenFile, RESULT: ResultFile}
+KINDS = {
+    BANISHED: records.BanishedFile,
+    PREFERENCES: PreferencesFile,
+    GAME: GameFile,
+    SEEN: SeenFile,
+    RESULT: ResultFile,
+}
 
 
 @pytest.fixture

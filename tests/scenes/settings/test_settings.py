@@ -17,7 +17,7 @@ def test_each_setting_works_at_once_and_is_remembered(open_room):
 
 def test_settings_open_from_the_pause_and_the_card_goes_on_in_the_new_language(room):
     room.start().to_card().press("escape")
-    room.choose("settings", "language", "done", "resume")
+    room.choose("settings", "language", "language pl", "done", "done", "resume")
     assert "Nie mów:" in room.to_card().texts
 
 

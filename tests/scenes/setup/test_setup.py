@@ -173,6 +173,11 @@ def test_one_preset_goes_off_without_taking_the_other_along(known):
     assert known.store.preferences.settings.modes_off == LOUD
 
 
+def test_the_gentle_preset_drops_stammering(known):
+    known.choose("house-rules", "modes", "gentle")
+    assert known.store.preferences.settings.modes_off == {Mode.STAMMERING}
+
+
 def test_too_few_modes_are_caught_at_setup(open_room):
     few = Settings(EXTENDED, modes_off=frozenset(list(Mode)[1:]))
     room = open_room(players=seat(NAMES), settings=few)
@@ -218,11 +223,11 @@ def test_the_fiftieth_own_deck_can_be_reached(known):
         known.shelf.create(f"Deck {number:02}", [Card("One")])
     known.choose("next", "player 0")
     known.press("left")
-    assert {"Deck 49", "1 new card"} <= set(known.texts)
+    assert {"Deck 49", "Your own deck · 1 new card"} <= set(known.texts)
 
 
 def test_the_language_changes_at_once_and_is_remembered(room):
-    room.choose("language")
+    room.choose("language", "language pl", "done")
     assert "Jak grać" in room.texts
     assert room.store.preferences.language == "pl"
 
