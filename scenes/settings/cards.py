@@ -20,7 +20,8 @@ from scenes.stage.scene import Stage
 
 MENU, BOARD = BODY.inset(6, 0).band(0, 676).columns(2, 44)
 OPTIONS = MENU.split(86)[1].rows(8, 14)
-TITLE, *ROWS, TURNER = BOARD.inset(24, 22).rows(8, 14)
+# Each row has room for a phrase of two lines.
+TITLE, *ROWS, TURNER = BOARD.inset(24, 18).rows(7, 14)
 NOTE = BODY.band(694, 70)
 
 
