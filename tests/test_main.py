@@ -13,6 +13,7 @@ from game.resources import ROOT
 from game.rules.settings import Settings, Variant
 from game.storage.store import Store
 from scenes.stage.loop import Loop
+from tests.languages import every_language
 
 QUICK = ["--players", "Ola, Żaneta,", "--category", "SPORT"]
 TWENTY = ["--players", ",".join(map(str, range(20))), "--category", "sport"]
@@ -160,7 +161,7 @@ def test_with_no_screen_it_says_so_and_names_the_demo():
     assert "demo --shots" in done.stderr
 
 
-@pytest.mark.parametrize("language", ["pl", "en"])
+@every_language
 def test_the_demo_saves_each_kind_of_screen_and_stores_nothing(tmp_path, home, language):
     arguments = ["demo", "--shots", "zdjęcia 1", "--size", "800x600", "--lang", language]
     done = czolko(*arguments, folder=tmp_path, SDL_VIDEODRIVER=None, DISPLAY=None)

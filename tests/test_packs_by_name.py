@@ -8,9 +8,11 @@ from dataclasses import replace
 import pytest
 
 from game.decks.builtin import built_in_cards
+from game.i18n import _
 from game.languages import LANGUAGES
 from game.rules.people import seat
 from game.storage.store import Store
+from scenes.stage.live import LiveStage
 from tests.promises.conftest import czolko  # noqa: F401
 from tests.promises.test_commands import FOLDER
 
@@ -65,6 +67,15 @@ def test_food_is_played_and_exported_in_every_language(run, play, tmp_path, lang
     assert first_phrase(play("sport", "--lang", language)) in phrases(language, "sport")
     remark = run("deck", "export", "food", tmp_path / "food.csv", "--lang", language).err
     assert bool(remark) == (written_in != language)
+
+
+def test_the_room_is_told_when_a_deck_comes_in_english(play, monkeypatch):
+    told = []
+    monkeypatch.setattr(LiveStage, "tell", lambda _stage, text: told.append(text))
+    play("sport", "--lang", "de")
+    assert told == []
+    play("food", "--lang", "de")
+    assert told == [_("This deck will be in English.")]
 
 
 def test_after_dark_starts_by_name_but_waits_if_a_known_child_plays(play, home):

@@ -14,11 +14,11 @@ import scenes
 from game.decks.builtin import BUILT_IN, built_in_cards
 from game.decks.font import missing_letters
 from game.i18n import _, set_language
-from game.languages import LANGUAGES
 from game.rules.cards import Card
 from scenes.parts.card_face import CARD, draw_card
 from scenes.stage.drawing.box import SAFE
 from scenes.stage.scene import Scene
+from tests.languages import every_language
 from tests.scenes import tour
 from tests.scenes.watch import after_each_frame
 from tools import translations
@@ -27,11 +27,6 @@ from tools import translations
 OTHER_SIZES = [(1920, 1080), (3840, 2160), (1024, 768)]
 SIZES = [(1280, 720), *(pytest.param(size, marks=pytest.mark.long) for size in OTHER_SIZES)]
 every_size = pytest.mark.parametrize("size", SIZES, ids="{0[0]}x{0[1]}".format)
-QUICK = ("pl", "en")
-every_language = pytest.mark.parametrize(
-    "language",
-    [pytest.param(code, marks=() if code in QUICK else pytest.mark.long) for code in LANGUAGES],
-)
 
 
 def faults(canvas, area=SAFE):

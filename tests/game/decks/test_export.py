@@ -16,7 +16,9 @@ CARDS = (Card("Żelazko", "prasować", "Dom"), Card("Łyżwy"))
 PIECES = [*"=+-@'\",;|:#[]{}*_—. \t", "Żółw", "1. ", "phrase", "Bomba", "Hasło: ", "```", "n/a"]
 
 
-@pytest.mark.parametrize(("language", "separator"), [("pl", ";"), ("en", ",")])
+@pytest.mark.parametrize(
+    ("language", "separator"), [("pl", ";"), ("en", ","), ("uk", ";"), ("de", ";")]
+)
 def test_an_export_has_a_bom_and_the_separator_that_excel_expects(tmp_path, language, separator):
     set_language(language)
     export(CARDS, tmp_path / "a.csv")

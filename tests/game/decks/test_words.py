@@ -6,6 +6,7 @@ from game.decks.importing import Role
 from game.decks.notes import DeckNote, Flaw, Guess, Skipped
 from game.decks.words import explain, role_name
 from game.i18n import set_language
+from game.languages import LANGUAGES
 
 SUBJECTS = [
     *(DeckError(reason, "a\n{b}", "c", 7) for reason in DeckProblem),
@@ -18,7 +19,7 @@ def in_language(language):
     return [*map(explain, SUBJECTS), *map(role_name, Role)]
 
 
-@pytest.mark.parametrize("language", ["pl", "en"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_everything_has_its_own_line_that_the_font_can_draw(language):
     sentences = in_language(language)
     assert len(set(sentences)) == len(sentences)
