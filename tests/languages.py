@@ -4,8 +4,11 @@ import pytest
 
 from game.languages import LANGUAGES
 
-QUICK = ("pl", "en")
+
+def marks(language):
+    return () if language in ("pl", "en") else pytest.mark.long
+
+
 every_language = pytest.mark.parametrize(
-    "language",
-    [pytest.param(code, marks=() if code in QUICK else pytest.mark.long) for code in LANGUAGES],
+    "language", [pytest.param(code, marks=marks(code)) for code in LANGUAGES]
 )

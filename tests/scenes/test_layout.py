@@ -14,19 +14,31 @@ import scenes
 from game.decks.builtin import BUILT_IN, built_in_cards
 from game.decks.font import missing_letters
 from game.i18n import _, set_language
+from game.languages import LANGUAGES
 from game.rules.cards import Card
 from scenes.parts.card_face import CARD, draw_card
 from scenes.stage.drawing.box import SAFE
 from scenes.stage.scene import Scene
-from tests.languages import every_language
+from tests.languages import marks
 from tests.scenes import tour
 from tests.scenes.watch import after_each_frame
 from tools import translations
 
 # Lines break on the grid, alike at every size, so one size finds nearly every fault.
-OTHER_SIZES = [(1920, 1080), (3840, 2160), (1024, 768)]
-SIZES = [(1280, 720), *(pytest.param(size, marks=pytest.mark.long) for size in OTHER_SIZES)]
-every_size = pytest.mark.parametrize("size", SIZES, ids="{0[0]}x{0[1]}".format)
+OTHER_SIZES = [(1920, 1080, "en"), (3840, 2160, "pl"), (1024, 768, "pl")]
+every_size_and_language = pytest.mark.parametrize(
+    ("size", "language"),
+    [
+        *(
+            pytest.param((1280, 720), each, id=f"{each}-1280x720", marks=marks(each))
+            for each in LANGUAGES
+        ),
+        *(
+            pytest.param((w, h), each, id=f"{each}-{w}x{h}", marks=pytest.mark.long)
+            for w, h, each in OTHER_SIZES
+        ),
+    ],
+)
 
 
 def faults(canvas, area=SAFE):
@@ -109,8 +121,7 @@ def unseen(drawn):
                 yield text
 
 
-@every_size
-@every_language
+@every_size_and_language
 def test_every_screen(open_room, tmp_path, size, language):
     set_language(language)
     drawn = walk(open_room(size, reduced_motion=True), tmp_path, faults)
@@ -142,8 +153,7 @@ def card_faults(canvas, card):
     yield from faults(canvas, CARD)
 
 
-@every_size
-@every_language
+@every_size_and_language
 def test_every_built_in_card(open_room, size, language):
     set_language(language)
     canvas = open_room(size).stage.canvas
