@@ -153,6 +153,7 @@ def games(room):
             passing=True,
             cards_in_a_turn=cards,
             rounds=2,
+            repeats=True,
         )
         room.press("escape")
         peek(room, "people")

@@ -63,4 +63,4 @@ def test_each_alphabet_sorts_in_its_own_order_whatever_letters_follow(language):
 )
 def test_names_from_another_language_sort_by_its_alphabet(language, names):
     set_language(language)
-    assert sorted(names.split()[::-1], key=alphabetical) == names.split()
+    assert sorted(set(names.split()), key=alphabetical) == names.split()
