@@ -57,6 +57,8 @@ def watch_secrets(room):
             if shown == "corrections":
                 # A card that comes again may also be one of those that are being corrected.
                 hidden -= {p.card.phrase for turn in room.session.tv.past_turns for p in turn.plays}
+            if shown == "banish":
+                hidden -= {play.card.phrase for play in room.session.tv.turn.recap}
             assert not texts & hidden, f"{texts & hidden} on {room.screen}"
         if shown == "turn":
             cues = [name for _time, name in room.sounds[-60:] if name in ("count", "pause")]
