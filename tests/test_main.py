@@ -118,7 +118,7 @@ def test_the_language_follows_the_system_else_english(
     ("arguments", "cause"),
     [
         (["--nonsense"], "--nonsense"),
-        (["--lang", "de"], "de"),
+        (["--lang", "xx"], "xx"),
         (["--windowed", "big"], "big"),
         (["--display", "9"], "no display 9"),
         (["--seconds", "0", *QUICK], "from 1 to 600"),
