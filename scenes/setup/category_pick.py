@@ -1,12 +1,12 @@
 """The four categories and, below them, the packs and the players' own decks."""
 
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from game import words
 from game.dealer import Dealer
-from game.decks.builtin import AFTER_DARK, CATEGORIES, PACKS
+from game.decks.builtin import AFTER_DARK, BUILT_IN, CATEGORIES, PACKS
 from game.decks.errors import DeckError
 from game.decks.words import explain
 from game.i18n import _, ngettext
@@ -14,6 +14,7 @@ from game.lineup import Lineup
 from game.rules.refusals import Reason, Refused
 from game.rules.state import State
 from scenes.parts.after_dark import mind_the_children
+from scenes.parts.deck_counts import WAITING, DeckCounts
 from scenes.parts.deck_looks import deck_subtitle
 from scenes.parts.props import heading
 from scenes.setup.deck_tile import DeckTile
@@ -31,6 +32,7 @@ AREA = BODY.inset(10, 0)
 UPPER, LOWER, FOOT = AREA.band(4, 262), AREA.band(292, 394), AREA.band(708, 56)
 RAIL = LOWER.split(-52)[1]
 _IN_A_ROW, _ROWS_IN_VIEW, _GAP = 6, 2, 24
+_UNREADABLE = "?"
 
 
 class CategoryPick(MenuScene):
@@ -43,6 +45,7 @@ class CategoryPick(MenuScene):
         super().__init__(stage)
         self._dealer, self.lineup = dealer, lineup
         self._top = 0  # the first row in view
+        self.counts = DeckCounts(self._count)
         self.uncovered()
         last = [each for each in stage.preferences.categories if _key(each) in self._decks]
         self._ticked = last if lineup.settings.mixed_categories else []
@@ -57,7 +60,8 @@ class CategoryPick(MenuScene):
         self._rows = [more[at : at + _IN_A_ROW] for at in range(0, len(more), _IN_A_ROW)]
         self._top = min(self._top, self._last_top)
         self._seen = self._dealer.seen()
-        self._counts: dict[str, int | None] = {}
+        self.counts.forget()
+        self._count_now = cache(self._count)
 
     @property
     def _last_top(self) -> int:
@@ -121,6 +125,8 @@ class CategoryPick(MenuScene):
         canvas.text(self._about(deck), place, 40, canvas.theme.accent, heavy=False)
         if self._last_top:
             self._draw_rail(canvas)
+        if self.counts.pending:
+            canvas.again_at(canvas.now + 0.1)
 
     def _draw_rail(self, canvas: Canvas) -> None:
         track, theme = RAIL.inset(18, 68), canvas.theme
@@ -148,9 +154,12 @@ class CategoryPick(MenuScene):
     def _about(self, deck: str | None) -> str:
         if deck is None:
             return _("Decks ticked: {count}").format(count=len(self._ticked))
-        new = self._count(deck)
-        if new is None:
+        count = self._new_cards(deck)
+        if count == _UNREADABLE:
             return _("Unreadable")
+        if count == WAITING:
+            return deck_subtitle(deck)
+        new = int(count)
         parts = [
             deck_subtitle(deck),
             ngettext("{count} new card", "{count} new cards", new).format(count=new),
@@ -162,20 +171,21 @@ class CategoryPick(MenuScene):
     def _tile(self, category: str, box: Box) -> Item:
         def paint(canvas: Canvas, box: Box, selected: bool) -> None:
             english = self._dealer.catalogue.only_in_english(category)
-            tile = DeckTile(category, self._count(category), english, category in self._ticked)
+            tile = DeckTile(category, self._new_cards(category), english, category in self._ticked)
             tile.draw(canvas, box, selected)
 
         return Item(_key(category), box, paint, partial(self._pick, category))
 
-    def _count(self, category: str) -> int | None:
-        """Of the new cards, or None if it cannot be read. Only decks in view are, and each once."""
-        if category not in self._counts:
-            try:
-                cards = self._dealer.catalogue.playable(category)
-                self._counts[category] = len({card.key for card in cards} - self._seen.keys())
-            except DeckError:
-                self._counts[category] = None
-        return self._counts[category]
+    def _new_cards(self, category: str) -> str:
+        """Only decks in view are read, each once, and an own one on another thread."""
+        return self._count_now(category) if category in BUILT_IN else self.counts.text(category)
+
+    def _count(self, category: str) -> str:
+        try:
+            cards = self._dealer.catalogue.playable(category)
+        except DeckError:
+            return _UNREADABLE
+        return str(len({card.key for card in cards} - self._seen.keys()))
 
     def _pick(self, category: str) -> None:
         if not self.lineup.settings.mixed_categories:

@@ -17,7 +17,7 @@ _MARKS = 84  # the width beside the picture
 @dataclass(frozen=True)
 class DeckTile:
     category: str
-    new_cards: int | None  # None if the deck cannot be read
+    new_cards: str  # their number, or a sign in its place
     only_in_english: bool
     ticked: bool
 
@@ -42,17 +42,11 @@ class DeckTile:
 
     def _draw_marks(self, canvas: Canvas, side: Box) -> None:
         count = side.band(side.h - 40, 40)
-        canvas.text(_short(self.new_cards), count, 32, INK)
+        # The line below the tiles has the whole number.
+        canvas.text(self.new_cards if len(self.new_cards) < 4 else "999+", count, 32, INK)
         if self.only_in_english:
             chip = side.inset(8, 0).band(6, 42)
             canvas.panel(chip, INK, 14)
             canvas.text(ENGLISH.code.upper(), chip, 32, CREAM)
         else:
             canvas.icon("cards", Box.around(count.cx, count.y - 17, 34), INK)
-
-
-def _short(count: int | None) -> str:
-    """The line below the tiles has the whole number."""
-    if count is None:
-        return "?"
-    return str(count) if count < 1000 else "999+"

@@ -133,6 +133,8 @@ class Room:
         self.send(*key_events(key, mod))
 
     def settle(self):
+        if counts := getattr(self.stage.top, "counts", None):
+            counts.wait()
         self.wait(0.3)
         self.until(lambda: not self.stage.guarded())
         # Past a double press, though not past the recap's longer hold.

@@ -1,5 +1,6 @@
 """Sixteen decks and many more, with every device; and the adults' pack."""
 
+import threading
 from dataclasses import replace
 
 import pygame
@@ -98,6 +99,7 @@ def test_last_times_deck_is_in_view_and_enter_plays_it(pick):
 
 def test_an_own_deck_and_its_namesake_are_mixed_and_resumed_apart(pick, open_room):
     room = pick(["songs"], categories=("songs",), settings=Settings(mixed_categories=True))
+    room.settle()
     assert room.shows("Your own deck · 20 new cards")
     room.choose("deck built-in:songs", "play")
     room = open_room()
@@ -117,7 +119,22 @@ def test_the_count_leaves_out_cards_seen_and_banished(pick):
     room.store.mark_seen(JOKES[0])
     room.store.banished.banish(JOKES[1].phrase)
     room.press("escape", "return")
+    room.settle()
     assert room.shows("18 new cards")
+
+
+def test_frames_go_on_while_an_own_deck_is_counted(pick, monkeypatch):
+    room, go_on = pick(["Us"], categories=("Us",)), threading.Event()
+    room.press("escape")
+    room.settle()
+    cards = room.shelf.cards
+    monkeypatch.setattr(room.shelf, "cards", lambda name: go_on.wait(60) and cards(name))
+    room.tap("return")
+    room.wait(1)
+    assert {"Us", "…", "Your own deck"} <= set(room.texts)
+    go_on.set()
+    room.settle()
+    assert room.shows("20 new cards")
 
 
 class TestAfterDark:

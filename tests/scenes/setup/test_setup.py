@@ -223,6 +223,7 @@ def test_the_fiftieth_own_deck_can_be_reached(known):
         known.shelf.create(f"Deck {number:02}", [Card("One")])
     known.choose("next", "player 0")
     known.press("left")
+    known.settle()
     assert {"Deck 49", "Your own deck · 1 new card"} <= set(known.texts)
 
 
