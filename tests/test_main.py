@@ -13,6 +13,7 @@ from game.resources import ROOT
 from game.rules.settings import Settings, Variant
 from game.storage.store import Store
 from scenes.stage.loop import Loop
+from tests.languages import every_language
 
 QUICK = ["--players", "Ola, Żaneta,", "--category", "SPORT"]
 TWENTY = ["--players", ",".join(map(str, range(20))), "--category", "sport"]
@@ -117,7 +118,7 @@ def test_the_language_follows_the_system_else_english(
     ("arguments", "cause"),
     [
         (["--nonsense"], "--nonsense"),
-        (["--lang", "de"], "de"),
+        (["--lang", "xx"], "xx"),
         (["--windowed", "big"], "big"),
         (["--display", "9"], "no display 9"),
         (["--seconds", "0", *QUICK], "from 1 to 600"),
@@ -160,7 +161,7 @@ def test_with_no_screen_it_says_so_and_names_the_demo():
     assert "demo --shots" in done.stderr
 
 
-@pytest.mark.parametrize("language", ["pl", "en"])
+@every_language
 def test_the_demo_saves_each_kind_of_screen_and_stores_nothing(tmp_path, home, language):
     arguments = ["demo", "--shots", "zdjęcia 1", "--size", "800x600", "--lang", language]
     done = czolko(*arguments, folder=tmp_path, SDL_VIDEODRIVER=None, DISPLAY=None)

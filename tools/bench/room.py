@@ -84,7 +84,7 @@ def years_of_parties() -> Iterator[Path]:
         state = Evening(store, 0).dealer.shuffle(lineup, ["sport"])
         for _game in range(1000):
             results.record(home, new_game_id(), state)
-        for card in (card for deck in BUILT_IN for card in built_in_cards("en", deck)):
+        for card in (card for deck in BUILT_IN[:8] for card in built_in_cards("en", deck)):
             store.mark_seen(card)
         store.prefer(players=lineup.players)
         store.close()

@@ -15,6 +15,7 @@ from game.rules.modes import EXERCISE, Mode
 from game.rules.settings import Settings
 from game.rules.state import Phase, Player
 from game.storage import records, versioned
+from game.storage.banished import BANISHED
 from game.storage.conversions import saved_game
 from game.storage.preferences import Preferences
 from game.storage.records import GameFile, PointsRecord, PreferencesFile, ResultFile, SeenFile
@@ -28,7 +29,13 @@ SECOND = SAMPLES.with_name("format-2")
 TEAMS_GAME, TEAMS_RESULT = "game-of-teams.json", "results/7c1e5a90b3d2f468.json"
 RULES = Settings(EXTENDED, True, 60, True, 2, 1, True, True, EXERCISE, False, True)
 STATE_CLASSES = ("State", "Player", "Turn", "Slot", "Play", "Teams")
-KINDS = {PREFERENCES: PreferencesFile, GAME: GameFile, SEEN: SeenFile, RESULT: ResultFile}
+KINDS = {
+    BANISHED: records.BanishedFile,
+    PREFERENCES: PreferencesFile,
+    GAME: GameFile,
+    SEEN: SeenFile,
+    RESULT: ResultFile,
+}
 
 
 @pytest.fixture

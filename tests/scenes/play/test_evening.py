@@ -62,7 +62,7 @@ def test_a_clicker_alone_runs_a_game_with_pause_undo_and_recap(open_room):
     room.press(".", "f5", "page up", "page down", "page down")
     assert room.verdicts == []
     room.judge("page up")
-    room.press("page up", "page down")
+    room.press("page up", "page up", "page down")
     assert room.verdicts == ["bomb"]
     room.press("page up")
     while room.screen != "winner":
@@ -128,14 +128,16 @@ def test_only_cards_really_shown_count_as_seen_and_it_can_be_reset(open_room):
     assert set(room.store.seen()) == shown
     assert not shown & {card.key for card in room.start().session.state.deck}
     room.to_title()
-    room.choose("settings", "seen", "Forget them")
+    room.choose("settings", "cards", "seen", "Forget them")
     assert room.store.seen() == {}
 
 
 def test_a_tile_says_how_many_cards_are_new(room):
     room.start(["Ola", "Kuba"], cards_in_a_turn=2).play_to_the_end()
     room.choose("rematch")
-    assert "396 new cards" in room.texts
+    assert "396" in room.texts
+    room.move_to("deck sport")
+    assert room.shows("396 new cards")
 
 
 class TestResume:
