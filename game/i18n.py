@@ -4,6 +4,9 @@ import gettext
 import locale
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 
 from game.languages import ENGLISH, LANGUAGES, Language
@@ -13,6 +16,7 @@ from game.resources import ASSETS
 DOMAINS = ("czolko", "decks")
 
 _language = ENGLISH
+_guests_language: ContextVar[Language | None] = ContextVar("guests_language", default=None)
 
 
 def set_language(code: str) -> None:
@@ -22,7 +26,17 @@ def set_language(code: str) -> None:
 
 def language() -> Language:
     """That of the interface."""
-    return _language
+    return _guests_language.get() or _language
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    """To one phone, in this thread alone. A language that the game lacks changes nothing."""
+    before = _guests_language.set(LANGUAGES.get(code))
+    try:
+        yield
+    finally:
+        _guests_language.reset(before)
 
 
 def system_language() -> str:
@@ -58,15 +72,15 @@ def _catalogue(code: str) -> gettext.NullTranslations:
 
 
 def _(text: str) -> str:
-    return _catalogue(_language.code).gettext(text)
+    return _catalogue(language().code).gettext(text)
 
 
 def ngettext(one: str, many: str, count: int) -> str:
-    return _catalogue(_language.code).ngettext(one, many, count)
+    return _catalogue(language().code).ngettext(one, many, count)
 
 
 def pgettext(context: str, text: str) -> str:
-    return _catalogue(_language.code).pgettext(context, text)
+    return _catalogue(language().code).pgettext(context, text)
 
 
 def N_(text: str) -> str:

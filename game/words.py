@@ -89,6 +89,17 @@ _REFUSALS = {
         "Too few cards for the children. They need {needed}, and their pack has {have}."
     ),
     Reason.TIE_BREAK_RUNNING: N_("Nobody can join during a tie-break."),
+    Reason.NO_PHONE_FOR_THE_PHRASE: N_(
+        "The phrase is only on phones, and none of this turn's helpers has one."
+    ),
+    Reason.HOST_IN_A_MENU: N_("One moment: the host has a menu open."),
+    Reason.ROOM_LOCKED: N_("The room is locked. Ask the host to open it."),
+    Reason.TOO_MANY_WAITING: N_("Too many phones are waiting for the host. Try again in a moment."),
+    Reason.PHRASE_EMPTY: N_("A card needs a phrase."),
+    Reason.CARD_TOO_LONG: N_(
+        "That is too long for a card. Characters: {have}, room for: {needed}."
+    ),
+    Reason.TOO_MANY_WRITTEN: N_("That is all that one guest can write. Cards: {have}."),
 }
 
 _FILE_PROBLEMS = {

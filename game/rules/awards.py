@@ -13,6 +13,7 @@ class Feat(Enum):
     FASTEST_GUESS = auto()
     BEST_TRAITOR = auto()
     MOST_BOMBS = auto()
+    BEST_DETECTIVE = auto()
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,15 @@ def _bombs(state: State) -> Counter[int]:
     )
 
 
+def _right_votes(state: State) -> Counter[int]:
+    return Counter(
+        voter
+        for turn in state.finished_turns
+        for voter, suspect in turn.votes
+        if suspect == turn.traitor
+    )
+
+
 # Each player's figure, and which figure is the best.
 _FEATS: dict[
     Feat, tuple[Callable[[State], Mapping[int, float]], Callable[[Iterable[float]], float]]
@@ -48,6 +58,7 @@ _FEATS: dict[
     Feat.FASTEST_GUESS: (_fastest, min),
     Feat.BEST_TRAITOR: (hauls, max),
     Feat.MOST_BOMBS: (_bombs, max),
+    Feat.BEST_DETECTIVE: (_right_votes, max),
 }
 
 

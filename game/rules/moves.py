@@ -15,6 +15,15 @@ class Look:
     """A helper has seen their Game Mode, in any order."""
 
     helper: int
+    on_a_phone: bool = False
+
+
+@dataclass(frozen=True)
+class Vote:
+    """Who was the Traitor? A second vote takes the place of the first."""
+
+    voter: int
+    suspect: int | None  # None for nobody
 
 
 @dataclass(frozen=True)
@@ -98,6 +107,7 @@ class BreakTie:
 Move = (
     Advance
     | Look
+    | Vote
     | RunClock
     | Judge
     | GuessLate

@@ -77,8 +77,10 @@ def play(state: State, move: moves.Move) -> State:
     match move:
         case moves.Advance():
             return turns.advance(state)
-        case moves.Look(helper):
-            return turns.look(state, helper)
+        case moves.Look(helper, on_a_phone):
+            return turns.look(state, helper, on_a_phone)
+        case moves.Vote(voter, suspect):
+            return turns.vote(state, voter, suspect)
         case moves.RunClock(seconds_used):
             return verdicts.run_clock(state, seconds_used)
         case moves.Judge(verdict):

@@ -28,6 +28,13 @@ class Reason(Enum):
     TOO_FEW_CARDS = auto()
     TOO_FEW_CHILDRENS_CARDS = auto()
     TIE_BREAK_RUNNING = auto()
+    NO_PHONE_FOR_THE_PHRASE = auto()
+    HOST_IN_A_MENU = auto()
+    ROOM_LOCKED = auto()
+    TOO_MANY_WAITING = auto()
+    PHRASE_EMPTY = auto()
+    CARD_TOO_LONG = auto()
+    TOO_MANY_WRITTEN = auto()
 
 
 class Refused(Exception):

@@ -28,6 +28,7 @@ def _turn_is_sound(turn: Turn, seated: set[int]) -> bool:
         and turn.modes.count(Mode.TRAITOR) <= 1
         and len(set(turn.looked).intersection(turn.helpers)) == len(turn.looked) <= len(turn.modes)
         and not (turn.open and turn.looked)
+        and all(voter in seated and each in (None, *turn.helpers) for voter, each in turn.votes)
         and len(turn.plays) > 0
         and all(play.verdict is not None for play in turn.plays[: turn.judged])
         and all(play.seconds_used >= 0 for play in turn.plays)

@@ -91,6 +91,7 @@ class Turn:
     started: bool = False
     open: bool = False  # the Game Modes are dealt for all to see
     clock_used: float = 0.0  # where the whole turn has one clock
+    votes: tuple[tuple[int, int | None], ...] = ()  # a voter, and whom they took for the Traitor
 
     @property
     def judged(self) -> int:

@@ -84,11 +84,22 @@ def advance(state: State) -> State:
             return replace(state, phase=Phase.RECAP)
 
 
-def look(state: State, helper: int) -> State:
+def look(state: State, helper: int, on_a_phone: bool = False) -> State:
     turn = turn_in(state, Phase.DEAL)
     require(helper in turn.yet_to_look)
-    turn = replace(turn, looked=(*turn.looked, helper))
+    # Undo repeats the last look, and only one on the TV can need it.
+    looked = (helper, *turn.looked) if on_a_phone else (*turn.looked, helper)
+    turn = replace(turn, looked=looked)
     return replace(state, turn=turn, phase=_phase_of_deal(turn))
+
+
+def vote(state: State, voter: int, suspect: int | None) -> State:
+    require(state.phase is Phase.REVEAL)
+    *earlier, turn = state.finished_turns
+    require(voter in (turn.slot.guesser, *turn.helpers))
+    require(suspect != voter and suspect in (None, *turn.helpers))
+    votes = tuple((dict(turn.votes) | {voter: suspect}).items())
+    return replace(state, finished_turns=(*earlier, replace(turn, votes=votes)))
 
 
 def hide_card(state: State) -> State:

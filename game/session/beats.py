@@ -24,6 +24,8 @@ class Beat(StrEnum):
     ARRIVING = "arriving"  # the card is drawn here, but not yet seen in the room
     CARD = "card"
     FLASH = "flash"
+    POINTING = "pointing"  # at the Traitor, with a finger or a phone
+    VOTES = "votes"
     SUSPENSE = "suspense"
     UNMASKING = "unmasking"
     MODES = "modes"

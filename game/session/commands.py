@@ -22,9 +22,34 @@ class Resume:
 
 @dataclass(frozen=True)
 class Remind:
-    """Gives a helper another handoff in mid-turn. None calls it off."""
+    """Gives a helper a handoff out of turn: again, or in place of their phone.
+
+    None calls it off.
+    """
 
     helper: int | None
+
+
+@dataclass(frozen=True)
+class GotIt:
+    """The sender has read their Game Mode on a phone.
+
+    It names its deal and not its moment, as handoffs go on beside it.
+    """
+
+    deal: int
+
+
+@dataclass(frozen=True)
+class Accuse:
+    """The sender's vote on who was the Traitor. None is for nobody."""
+
+    suspect: int | None
+
+
+@dataclass(frozen=True)
+class PhraseOnTv:
+    """For this turn, though the phrase is otherwise only on phones."""
 
 
 # The other moves of the rules take time, so only the session makes them.
@@ -39,7 +64,9 @@ Change = (
     | moves.EndGame
     | moves.BreakTie
 )
-Request = GoOn | moves.Judge | moves.Undo | Pause | Resume | Remind | Change
+Request = (
+    GoOn | moves.Judge | moves.Undo | Pause | Resume | Remind | GotIt | Accuse | PhraseOnTv | Change
+)
 
 
 @dataclass(frozen=True)

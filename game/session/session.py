@@ -9,8 +9,19 @@ from game.rules.referee import play
 from game.rules.refusals import Reason, Refused, require
 from game.rules.state import Phase, State, Verdict
 from game.session import beats, views
+from game.session.audience import Audience
 from game.session.beats import Beat, Pace
-from game.session.commands import Change, Command, GoOn, Pause, Remind, Resume
+from game.session.commands import (
+    Accuse,
+    Change,
+    Command,
+    GoOn,
+    GotIt,
+    Pause,
+    PhraseOnTv,
+    Remind,
+    Resume,
+)
 from game.session.events import Changed, Cue, Event, Listener, Shown, Sounded
 from game.session.guards import (
     AFTER_A_LOOK_SECONDS,
@@ -25,7 +36,7 @@ from game.session.timeline import Timeline
 STALL_SECONDS = 1.5
 # Under half a second, to leave time for the write itself.
 CLOCK_SAVE_SECONDS = 0.42
-_ARRIVAL_CUES = {Phase.RECAP: Cue.TURN_END, Phase.REVEAL: Cue.SUSPENSE, Phase.WINNER: Cue.FANFARE}
+_ARRIVAL_CUES = {Phase.RECAP: Cue.TURN_END, Phase.WINNER: Cue.FANFARE}
 
 
 class Session:
@@ -40,7 +51,10 @@ class Session:
         self._pace = pace
         self._time = Timeline(now)
         self._paused = False
+        self._audience = Audience()
         self._reminded: int | None = None
+        self._looking: int | None = None
+        self._deal_on_the_tv: int | None = None
         self._used_before = 0.0
         self._undone_at = self._eyes_opened_at = -math.inf
         self._tv: views.View | None = None
@@ -55,6 +69,14 @@ class Session:
 
     def view_for(self, player: int | None) -> views.View | views.StrangersView:
         return views.for_a_phone(self.state, self._timing(), player)
+
+    def views_for(self, players: Iterable[int]) -> dict[int, views.View]:
+        """Of those who have a seat, at little more than the cost of one."""
+        return views.for_the_phones(self.state, self._timing(), players)
+
+    def play_to(self, audience: Audience) -> None:
+        if audience != self._audience:
+            self._audience, self._tv = audience, None
 
     def allows(self, move: Change | moves.Undo) -> bool:
         """By the rules, whatever the timing."""
@@ -83,6 +105,15 @@ class Session:
                 self._resume()
             case Remind(helper):
                 self._remind(helper)
+            case GotIt():
+                self._got_it(command.who)
+            case Accuse(suspect):
+                require(self._time.beat is Beat.POINTING)
+                assert command.who is not None
+                self._play(moves.Vote(command.who, suspect))
+            case PhraseOnTv():
+                require(self.state.phase is Phase.GET_READY and not self._running)
+                self._deal_on_the_tv = self.state.deals
             case change:
                 self._change(change)
 
@@ -100,10 +131,7 @@ class Session:
             self._note_clock()
 
     def _timing(self) -> views.Timing:
-        time, turn = self._time, self.state.turn
-        looker = self._reminded
-        if looker is None and turn and self.state.phase is Phase.DEAL:
-            looker = turn.yet_to_look[0]
+        time = self._time
         return views.Timing(
             moment=time.moment,
             beat=time.beat,
@@ -111,11 +139,28 @@ class Session:
             seconds=None if time.seconds == math.inf else time.seconds,
             paused=self._paused,
             goes_on_at=self._goes_on_at,
-            looker=looker,
+            looker=self._looker,
             reminding=self._reminded is not None,
+            with_phones=self._audience.with_phones,
+            phrase_on_phones=self._phrase_on_phones,
         )
 
+    @property
+    def _looker(self) -> int | None:
+        # A phone that joins must not change whose look is running.
+        if self._time.beat in beats.LOOKING:
+            return self._looking
+        if self._reminded is None and self.state.turn:
+            return self._audience.next_handoff(self.state.turn)
+        return self._reminded
+
+    @property
+    def _phrase_on_phones(self) -> bool:
+        return self._audience.phrase_only_on_phones and self._deal_on_the_tv != self.state.deals
+
     def _is_current(self, command: Command) -> bool:
+        if isinstance(command.what, GotIt):
+            return command.what.deal == self.state.deals
         behind = self._time.moment - command.moment
         # A guess at the buzzer names the card that has just run out.
         at_the_buzzer = behind == 1 and self._time.beat is Beat.FLASH
@@ -153,10 +198,22 @@ class Session:
         require(time.now >= self._goes_on_at, Reason.TOO_SOON)
         if time.beat in (Beat.SECRET, Beat.SUSPENSE):
             self._end_beat()
-        elif self._reminded is not None or state.phase is Phase.DEAL:
+        elif time.beat is Beat.POINTING and state.finished_turns[-1].votes:
+            self._begin(Beat.VOTES)
+        elif time.beat in (Beat.POINTING, Beat.VOTES):
+            self._begin(Beat.SUSPENSE, beats.SUSPENSE_SECONDS)
+            self._sound(Cue.SUSPENSE)
+        elif self._looker is not None:
+            self._looking = self._looker
             self._begin(Beat.CLOSE_EYES, beats.CLOSE_EYES_SECONDS)
             self._sound(Cue.CLOSE_EYES)
-        elif state.phase is Phase.GET_READY:
+        elif state.turn and state.phase is Phase.DEAL:
+            # Nobody waits for a phone: its Game Mode can be peeked at all through the turn.
+            for helper in state.turn.yet_to_look:
+                self._play(moves.Look(helper, on_a_phone=True))
+        elif state.turn and state.phase is Phase.GET_READY:
+            seen = not self._phrase_on_phones or self._audience.reaches_a_helper(state.turn)
+            require(seen, Reason.NO_PHONE_FOR_THE_PHRASE)
             self._begin(Beat.COUNT_IN, beats.COUNT_IN_SECONDS)
             self._sound(Cue.COUNT)
             time.plan((second, Cue.COUNT) for second in range(1, beats.COUNT_IN_SECONDS))
@@ -164,6 +221,15 @@ class Session:
             self._begin(Beat.MODES)
         else:
             self._play(moves.Advance())
+
+    def _got_it(self, helper: int | None) -> None:
+        assert helper is not None
+        require(not (self._running and helper == self._looking))
+        looker = self._looker
+        self._play(moves.Look(helper, on_a_phone=True))
+        if looker == helper:
+            self._reminded = None
+            self._time.next_moment()
 
     def _judge(self, verdict: Verdict) -> None:
         time = self._time
@@ -202,8 +268,9 @@ class Session:
         turn = self.state.turn
         require(not self._running)
         if helper is not None:
-            require(self.state.phase in (Phase.ONE_WORD, Phase.GET_READY))
-            require(turn and turn.modes and not turn.open and helper in turn.helpers)
+            require(self.state.phase in (Phase.DEAL, Phase.ONE_WORD, Phase.GET_READY))
+            require(turn and turn.modes and not turn.open)
+            require(turn and helper in (turn.yet_to_look or turn.helpers))
         self._reminded = helper
         self._time.next_moment()
 
@@ -255,8 +322,8 @@ class Session:
                 self._begin(Beat.WAITING)
                 self._sound(Cue.CHIME)
                 self._eyes_opened_at = self._time.now
-                if self._reminded is None:
-                    self._play(moves.Advance())
+                if self.state.phase is Phase.DEAL and self._looking is not None:
+                    self._play(moves.Look(self._looking))
                 self._reminded = None
             case Beat.COUNT_IN:
                 self._play(moves.Advance())
@@ -315,7 +382,7 @@ class Session:
     def _arrive(self) -> None:
         """At the first beat of a new phase."""
         if self.state.phase is Phase.REVEAL:
-            self._begin(Beat.SUSPENSE, beats.SUSPENSE_SECONDS)
+            self._begin(Beat.POINTING)
         else:
             self._time.begin(Beat.WAITING)
         if cue := _ARRIVAL_CUES.get(self.state.phase):

@@ -3,6 +3,7 @@
 Every view starts as what the guesser may know, and secrets are added for those who may have them.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from game.rules.awards import Award, awards
@@ -29,6 +30,8 @@ class Timing:
     goes_on_at: float = 0.0  # going on is refused until then
     looker: int | None = None  # the helper whose handoff it is
     reminding: bool = False
+    with_phones: frozenset[int] = frozenset()
+    phrase_on_phones: bool = False  # and not on the TV
 
     @property
     def running(self) -> bool:
@@ -38,6 +41,7 @@ class Timing:
 @dataclass(frozen=True)
 class TurnView:
     slot: Slot
+    deal: int  # rises with each turn, and when one is dealt afresh
     guesser: Player
     helpers: tuple[Player, ...]
     dealt: bool  # in secret
@@ -54,6 +58,13 @@ class TurnView:
     @property
     def judged(self) -> int:
         return len(self.verdicts) - self.verdicts.count(None)
+
+
+@dataclass(frozen=True)
+class VoteView:
+    suspects: tuple[Player, ...]
+    voted: tuple[int, ...]
+    votes: tuple[tuple[int, int | None], ...]  # while the room points, only a phone's own
 
 
 @dataclass(frozen=True)
@@ -89,6 +100,7 @@ class View:
     earlier_best: int
     teams: Teams
     past_turns: tuple[PastTurn, ...]  # only while they can be corrected
+    vote: VoteView | None = None  # all through the reveal
     card: Card | None = None  # while it is up, for all but the guesser
     mode: Mode | None = None  # a helper's own or, on the TV, the looker's
 
@@ -126,16 +138,33 @@ def for_the_tv(state: State, timing: Timing) -> View:
     mode = None
     if timing.beat is Beat.SECRET and state.turn and timing.looker is not None:
         mode = state.turn.mode_of(state.player(timing.looker))
-    return replace(_for_anyone_seated(state, timing), card=_card_up(state, timing), mode=mode)
+    card = None if timing.phrase_on_phones else _card_up(state, timing)
+    return replace(_for_anyone_seated(state, timing), card=card, mode=mode)
 
 
 def for_a_phone(state: State, timing: Timing, player: int | None) -> View | StrangersView:
-    if not any(each.id == player for each in state.present):
-        return StrangersView(state.phase is Phase.WINNER)
-    view, turn = _for_anyone_seated(state, timing), state.turn
-    if turn is None or player is None or player == turn.slot.guesser:
+    if player is not None and (views := for_the_phones(state, timing, [player])):
+        return views[player]
+    return StrangersView(state.phase is Phase.WINNER)
+
+
+def for_the_phones(state: State, timing: Timing, players: Iterable[int]) -> dict[int, View]:
+    shared, wanted = _for_anyone_seated(state, timing), set(players)
+    return {
+        player.id: _with_own_secrets(shared, state, player)
+        for player in state.present
+        if player.id in wanted
+    }
+
+
+def _with_own_secrets(view: View, state: State, player: Player) -> View:
+    turn = state.turn
+    if view.vote and not view.vote.votes:
+        own = tuple(vote for vote in state.finished_turns[-1].votes if vote[0] == player.id)
+        return replace(view, vote=replace(view.vote, votes=own))
+    if turn is None or player.id == turn.slot.guesser:
         return view
-    return replace(view, card=_card_up(state, timing), mode=turn.mode_of(state.player(player)))
+    return replace(view, card=_card_up(state, view.timing), mode=turn.mode_of(player))
 
 
 def _card_up(state: State, timing: Timing) -> Card | None:
@@ -168,6 +197,7 @@ def _for_anyone_seated(state: State, timing: Timing) -> View:
         earlier_best=state.earlier_best,
         teams=state.teams,
         past_turns=_past_turns(state) if over or state.between_turns else (),
+        vote=_vote_view(state, timing) if revealing else None,
     )
 
 
@@ -177,6 +207,7 @@ def _turn_view(state: State) -> TurnView | None:
         return None
     return TurnView(
         slot=turn.slot,
+        deal=state.deals,
         guesser=state.player(turn.slot.guesser),
         helpers=tuple(map(state.player, turn.helpers)),
         dealt=bool(turn.modes) and not turn.open,
@@ -189,6 +220,16 @@ def _turn_view(state: State) -> TurnView | None:
         seconds_used=state.seconds_used,
         one_clock=state.on_one_clock,
         recap=turn.plays if state.phase is Phase.RECAP else (),
+    )
+
+
+def _vote_view(state: State, timing: Timing) -> VoteView:
+    turn = state.finished_turns[-1]
+    out = timing.beat in (Beat.VOTES, Beat.SUSPENSE, *beats.UNMASKED)
+    return VoteView(
+        suspects=tuple(map(state.player, turn.helpers)),
+        voted=tuple(voter for voter, _suspect in turn.votes),
+        votes=turn.votes if out else (),
     )
 
 

@@ -101,6 +101,7 @@ class TurnRecord:
     started: bool = False
     open: bool = False
     clock_used: Seconds = 0.0
+    votes: tuple[tuple[Count, Count | None], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -158,6 +159,30 @@ class PreferencesFile:
 @dataclass(frozen=True)
 class SeenFile:
     phrases: tuple[str, ...]  # the longest unseen first
+
+
+@dataclass(frozen=True)
+class PhoneRecord:
+    key: str  # the SHA-256 of its token
+    name: str
+    remote: bool = False
+
+
+@dataclass(frozen=True)
+class PhonesFile:
+    """The last evening with phones."""
+
+    used: float = 0.0  # in seconds since 1970
+    code: Annotated[str, Meta(pattern=r"\A([A-Z]{4})?\Z")] = ""
+    address: str = ""  # one that a phone has reached
+    port: Annotated[int, Meta(ge=0, le=65535)] = 0
+    game: str = ""  # its id, while phones are on for it
+    sessions: Annotated[int, Meta(ge=0)] = 0
+    phones: tuple[PhoneRecord, ...] = ()
+    locked: bool = False
+    phrase_only_on_phones: bool = False
+    deck: str = ""  # that the guests' cards go into
+    written: dict[str, tuple[str, ...]] = field(default_factory=dict)  # each guest's phrases
 
 
 @dataclass(frozen=True)

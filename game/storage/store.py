@@ -14,12 +14,13 @@ from game.storage.busy import patiently
 from game.storage.conversions import SavedGame, game_record, saved_game
 from game.storage.disk import Disk
 from game.storage.preferences import Preferences, good_values, preferences_record, whole_lines
-from game.storage.records import GameFile, PreferencesFile, SeenFile
+from game.storage.records import GameFile, PhonesFile, PreferencesFile, SeenFile
 from game.storage.versioned import FileNotice, FileProblem, Unusable
 
 PREFERENCES = "preferences.json"
 GAME = "game.json"
 SEEN = "seen.json"
+PHONES = "phones.json"
 
 
 def new_game_id() -> str:
@@ -46,6 +47,7 @@ class Store:
         self.folder = folder
         self.preferences = Preferences()
         self.unfinished: SavedGame | None = None
+        self.phones = PhonesFile()
         self._seen: dict[str, None] = {}
         # What this run has changed, to lay over a file that is read late.
         self._preferred: dict[str, Any] = {}
@@ -57,6 +59,7 @@ class Store:
         self._disk.read(SEEN, self._take_seen)
         if not self._disk.second_copy:
             self._disk.read(GAME, self._take_game)
+            self._disk.read(PHONES, self._take_phones)
 
     def catch_up(self) -> bool:
         """Takes in the files that were busy. True if there were any."""
@@ -91,6 +94,10 @@ class Store:
         self._seen.clear()
         self._forgot_seen = True
         self._write_seen()
+
+    def keep_phones(self, record: PhonesFile) -> None:
+        self.phones = record
+        self._disk.write(PHONES, lambda: record)
 
     def flush(self) -> None:
         self._disk.flush()
@@ -145,6 +152,14 @@ class Store:
         self._seen = dict.fromkeys(key for key in earlier if key not in since) | since
         if since or self._forgot_seen:
             self._write_seen()
+
+    def _take_phones(self, content: bytes | None) -> None:
+        since = self.phones
+        with self._disk.set_aside_if_unusable(PHONES):
+            if content is not None:
+                self.phones = versioned.parse(content, PhonesFile)
+        if since.code:
+            self.keep_phones(since)
 
     def _take_game(self, content: bytes | None) -> None:
         since, stored = self._last_saved, None
