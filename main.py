@@ -16,6 +16,7 @@ from game.commands.pipes import reader_left
 from game.commands.wrong_use import WrongUse, in_our_words
 from game.i18n import _, set_language, system_language
 from game.languages import LANGUAGES
+from game.phones.addresses import Wanted, parse_wanted
 from game.rules.cards import tidy
 from game.rules.settings import SECONDS, TEAMS, Variant
 from game.storage.folders import user_folder
@@ -57,6 +58,14 @@ def _number(allowed: range) -> Callable[[str], int]:
         return int(text)
 
     return parse
+
+
+def _address(text: str) -> Wanted:
+    try:
+        return parse_wanted(text)
+    except ValueError:
+        wrong = _("“{text}” is not a private or loopback address, such as 192.168.1.20:8426")
+        raise ArgumentTypeError(wrong.format(text=text)) from None
 
 
 def _add_window_options(parser: ArgumentParser, default: object) -> None:
@@ -105,6 +114,14 @@ def _parser() -> Parser:
     add("--open-deal", action="store_true", help=_("show the Game Modes to all, with no Traitor"))
     add("--bomb", action="store_true", help=_("play with the Bomb rule"))
     add("--seconds", metavar="N", type=_number(SECONDS), help=_("the time for a card, or a Sprint"))
+    add(
+        "--phones",
+        metavar="ADDRESS[:PORT]",
+        nargs="?",
+        type=_address,
+        const=Wanted(),
+        help=_("let guests join by phone, and print the link"),
+    )
     add("--resume", action="store_true", help=_("go straight to the unfinished game"))
 
     commands = parser.add_subparsers(dest="command")
@@ -137,6 +154,9 @@ def _parse(words: list[str]) -> Namespace:
         raise WrongUse(
             clash.format(option=given[0].replace("_", "-"), other=arguments.command or "--resume")
         )
+    if arguments.phones and arguments.command:
+        clash = _("--{option} does not go with {other}.")
+        raise WrongUse(clash.format(option="phones", other=arguments.command))
     if given and not arguments.resume and not {"players", "category"} <= set(given):
         raise WrongUse(_("To skip the menus, give both --players and --category."))
     if arguments.open_deal and arguments.variant != Variant.EXTENDED:

@@ -1,6 +1,6 @@
 """From a lineup and a choice of decks to a new game."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -8,7 +8,7 @@ from game.decks.catalogue import Catalogue, for_a_child
 from game.lineup import Lineup
 from game.rules.referee import new_game
 from game.rules.settings import MOST_PLAYERS
-from game.rules.state import State
+from game.rules.state import Player, State
 from game.rules.variants import MOST_CARDS
 
 # For swaps and tie-breaks.
@@ -21,6 +21,7 @@ class Dealer:
     seen: Callable[[], Mapping[str, int]]
     random: Random
     start: Callable[[State], None]
+    authors: Callable[[Sequence[Player]], Iterable[tuple[str, int]]] = lambda _players: ()
 
     def shuffle(self, lineup: Lineup, categories: Sequence[str]) -> State:
         """The game is not started yet. Raises Refused or DeckError."""
@@ -36,6 +37,7 @@ class Dealer:
             teams=lineup.teams,
             earlier_best=lineup.earlier_best,
             childrens_decks=for_a_child(categories),
+            authors=self.authors(lineup.seated),
         )
 
 

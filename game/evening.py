@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from random import Random
 
+from game.clock import Clock
 from game.dealer import Dealer
 from game.decks.catalogue import Catalogue
 from game.lineup import Lineup
+from game.phones.addresses import Adapters, this_pc
+from game.phones.phones import Phones
 from game.rules.moves import EndGame
 from game.rules.referee import play
 from game.rules.settings import MOST_PLAYERS
@@ -17,13 +20,18 @@ from game.storage.store import Store, new_game_id
 
 
 class Evening:
-    def __init__(self, store: Store, now: float, seed: int | None = None) -> None:
+    def __init__(
+        self, store: Store, clock: Clock, seed: int | None = None, adapters: Adapters = this_pc
+    ) -> None:
         self.store = store
         self.catalogue = Catalogue(store.folder, lambda: store.preferences.cards_language)
-        self.dealer = Dealer(self.catalogue, store.seen, Random(seed), self.start)
+        self.phones = Phones(store, self.catalogue.shelf, clock, adapters)
+        self.dealer = Dealer(
+            self.catalogue, store.seen, Random(seed), self.start, self.phones.authors
+        )
         self.session: Session | None = None
         self.listeners: list[Listener] = []
-        self._now = now
+        self._now = clock()
         self._game_id = ""
         self._seated: tuple[Player, ...] = ()
 
@@ -37,11 +45,13 @@ class Evening:
 
     def resume(self) -> None:
         if saved := self.store.unfinished:
+            self.phones.come_back_to(saved.id)
             self._enter(saved)
 
     def leave_game(self) -> None:
         """An unfinished one stays saved."""
         self.session = None
+        self.phones.follow(None, self._game_id)
 
     def rematch(self) -> Lineup:
         assert self.session
@@ -52,12 +62,14 @@ class Evening:
         assert self.session
         state, self.session = self.session.state, None
         self._keep(Changed(play(state, EndGame())))
+        self.phones.follow(None, "")
         return Lineup.of(state, self.store.preferences.players)
 
     def _enter(self, saved: SavedGame) -> None:
         self._game_id, self._seated = saved.id, saved.state.players
         listeners: list[Listener] = [self._keep, *self.listeners]
         self.session = Session(saved.state, lambda: self.store.preferences, self._now, listeners)
+        self.phones.follow(self.session, saved.id)
 
     def _keep(self, event: Event) -> None:
         match event:

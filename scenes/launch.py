@@ -2,6 +2,7 @@
 
 import sys
 from argparse import Namespace
+from contextlib import suppress
 from pathlib import Path
 
 from game.clock import Clock, real_clock
@@ -11,6 +12,8 @@ from game.decks.words import explain
 from game.evening import Evening
 from game.i18n import _
 from game.lineup import Lineup
+from game.phones.addresses import Adapters, Wanted, loopback_only
+from game.phones.phones import Phones
 from game.rules.people import new_player
 from game.rules.refusals import Refused
 from game.rules.settings import Settings, Sides, Variant
@@ -21,6 +24,7 @@ from game.storage.store import Store
 from game.words import explain_notice, explain_refusal
 from scenes.front.crash import Crash
 from scenes.navigator import Navigator
+from scenes.parts.places import Place
 from scenes.parts.player_items import stand_in_name
 from scenes.stage.display import Display, count_displays, start_video
 from scenes.stage.live import LiveStage
@@ -44,20 +48,28 @@ def open_stage(
 
 def play(arguments: Namespace) -> int:
     store = Store(user_folder())
+    evening = Evening(store, real_clock, arguments.seed)
     try:
         if arguments.resume and not store.unfinished:
             raise WrongUse(
                 " ".join([_("There is no unfinished game."), *map(explain_notice, store.notices)])
             )
-        evening = Evening(store, real_clock(), arguments.seed)
         quick = _quick_game(arguments, evening) if arguments.players is not None else None
         stage = open_stage(store, real_clock, arguments.windowed, arguments.display)
         navigator = Navigator(stage, evening)
         evening.tick(stage.now)
+        if arguments.phones:
+            _switch_phones_on(evening.phones, arguments.phones)
         if arguments.resume:
             evening.resume()
+        elif quick and arguments.phones:
+            lineup = Lineup.of(quick)
+            navigator.unless_unfinished(lambda: navigator.wait_for_phones(lineup, quick.categories))
         elif quick:
             navigator.unless_unfinished(lambda: evening.start(quick))
+        elif arguments.phones and not store.unfinished:
+            navigator.go(Place.NEW_GAME)
+            navigator.go(Place.PHONES)
         navigator.follow()
         run_calmly(navigator)
     except WrongUse:
@@ -66,8 +78,20 @@ def play(arguments: Namespace) -> int:
         _report(write_crash_log(store.folder, error))
         return 1
     finally:
+        evening.phones.close()
         store.close()
     return 0
+
+
+def _switch_phones_on(phones: Phones, wanted: Wanted) -> None:
+    """If that fails, the TV says so too, and the game can still be played."""
+    phones.switch_on(wanted)
+    if phones.error and sys.stderr:
+        print("czolko:", phones.error.explain(), file=sys.stderr, flush=True)
+    elif sys.stdout:
+        # Whoever wanted only the link may have left.
+        with suppress(OSError):
+            print(phones.link, flush=True)
 
 
 def run_calmly(navigator: Navigator) -> None:
@@ -119,8 +143,9 @@ def open_loop(
     window: tuple[int, int] | None,
     seed: int,
     display: int | None = None,
+    adapters: Adapters = loopback_only,
 ) -> tuple[Loop, Navigator]:
     """The title screen, for a stand-in host who runs the loop."""
     stage = open_stage(store, clock, window, display)
-    navigator = Navigator(stage, Evening(store, stage.now, seed))
+    navigator = Navigator(stage, Evening(store, clock, seed, adapters))
     return Loop(stage, navigator), navigator

@@ -1,6 +1,6 @@
 """Which screen comes next: the one that is asked for, or that the game's phase calls for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from game import words
@@ -17,6 +17,8 @@ from scenes.front.crash import Crash
 from scenes.front.how_to_play import HowToPlay
 from scenes.front.title import Title
 from scenes.parts.places import Place
+from scenes.phones.door import ask_at_the_door, next_at_the_door
+from scenes.phones.lobby import PhonesLobby, open_lobby
 from scenes.play.card_up import CardUp
 from scenes.play.deal import Deal
 from scenes.play.finale import Finale
@@ -25,6 +27,8 @@ from scenes.play.get_ready import GetReady
 from scenes.play.one_word import OneWord
 from scenes.play.open_deal import OpenDeal
 from scenes.play.pause import Pause
+from scenes.play.people import People
+from scenes.play.phone_deal import PhoneDeal
 from scenes.play.recap import Recap
 from scenes.play.reveal import Reveal
 from scenes.play.scoreboard import Scoreboard
@@ -32,7 +36,9 @@ from scenes.settings.picture_delay import PictureDelay
 from scenes.settings.settings import SettingsScene
 from scenes.setup.category_pick import CategoryPick
 from scenes.setup.draft import Draft
-from scenes.setup.ways import open_setup
+from scenes.setup.first_guesser import FirstGuesser
+from scenes.setup.roster import Roster
+from scenes.setup.ways import Ways, open_setup
 from scenes.stage.attempt import attempt
 from scenes.stage.live import LiveStage
 from scenes.stage.menus.dialog import Question, inform
@@ -57,6 +63,9 @@ class Navigator:
         self._showing: object = None
         self._timing: object = None
         self._told_of_silence = False
+        self._told_of: object = None
+        self._draft: Draft | None = None
+        self._waiting_room: PhonesLobby | None = None
         evening.listeners.append(self._hear)
         self.go(Place.TITLE)
 
@@ -93,6 +102,19 @@ class Navigator:
                 stage.push(SettingsScene(stage, evening.store))
             case Place.PICTURE_DELAY:
                 stage.push(PictureDelay(stage))
+            case Place.PHONES:
+                open_lobby(stage, evening.phones)
+
+    def wait_for_phones(self, lineup: Lineup, categories: Sequence[str]) -> None:
+        """A game from the command line, which guests may still join."""
+        stage, dealer = self.stage, self.evening.dealer
+        draft = self._draft = Draft(stage, dealer, lineup)
+
+        def start() -> None:
+            attempt(stage, lambda: dealer.start(dealer.shuffle(draft.lineup, categories)))
+
+        self._waiting_room = PhonesLobby(stage, self.evening.phones, start)
+        stage.push(self._waiting_room)
 
     def unless_unfinished(self, then: Callable[[], None]) -> None:
         """A new game takes the unfinished one's place, so the host is asked first."""
@@ -132,11 +154,44 @@ class Navigator:
     def tick(self) -> None:
         stage, notices = self.stage, self.evening.store.notices
         self.evening.tick(stage.now)
+        self._take_from_phones()
         self.follow()
+        self._tell_of_phones()
         if notices and isinstance(stage.top, Title):
             inform(stage, _("Good to know"), explain_notice(notices.popleft()))
         elif notices and not self.busy and not stage.banner.showing(stage.now):
             stage.tell(explain_notice(notices.popleft()))
+
+    def after_the_frame(self) -> None:
+        self.evening.phones.send()
+
+    def rest(self, seconds: float) -> None:
+        self.evening.phones.rest(seconds)
+
+    def _take_from_phones(self) -> None:
+        stack, phones = self.stage.stack, self.evening.phones
+        if phones.party is None:
+            return
+        in_setup = any(isinstance(s, Ways | Roster) or s is self._waiting_room for s in stack)
+        # These two hold a lineup that is final.
+        seating = not any(isinstance(scene, FirstGuesser | CategoryPick) for scene in stack)
+        in_a_menu = len(stack) > 1 and not isinstance(stack[-1], Pause)
+        if phones.tick(self._draft if in_setup else None, seating, in_a_menu):
+            self.stage.redraw()
+
+    def _tell_of_phones(self) -> None:
+        stage, phones, session = self.stage, self.evening.phones, self.evening.session
+        if phones.party is None:
+            return
+        error = phones.error
+        if (problem := error and error.problem) != self._told_of:
+            self._told_of = problem
+            if error and not isinstance(stage.top, PhonesLobby):
+                stage.tell(error.explain())
+        calm = len(stage.stack) == 1 or isinstance(stage.top, Pause | PhonesLobby)
+        if session and calm and (phone := next_at_the_door(phones.party, session.tv)):
+            people = People(stage, self.go, Console(session))
+            ask_at_the_door(stage, phones.party, session.tv, phone, people.seat_latecomer)
 
     def follow(self) -> None:
         session, stage = self.evening.session, self.stage
@@ -149,13 +204,15 @@ class Navigator:
         view = session.tv
         timing, turn = view.timing, view.turn
         scene = Deal if timing.reminding else SCENES[view.phase]
+        if scene is Deal and timing.looker is None:
+            scene = PhoneDeal
         # Each handoff is a screen of its own, with its own opening.
         showing = (scene, turn and turn.slot, timing.looker)
         if showing != self._showing:
             self._showing, stage.stack[0] = showing, scene(stage, self.go, Console(session))
         pause = next((each for each in stage.stack if isinstance(each, Pause)), None)
         if timing.paused and pause is None:
-            stage.push(Pause(stage, self.go, Console(session)))
+            stage.push(Pause(stage, self.go, Console(session), self.evening.phones))
         elif pause and not timing.paused:
             stage.close(pause)
         if timing != self._timing:
@@ -170,7 +227,8 @@ class Navigator:
             self._set_up(lineup)
 
     def _set_up(self, lineup: Lineup | None = None) -> None:
-        open_setup(self.stage, self.go, Draft(self.stage, self.evening.dealer, lineup))
+        self._draft = Draft(self.stage, self.evening.dealer, lineup)
+        open_setup(self.stage, self.go, self._draft)
 
     def _game_is_kept(self) -> bool:
         return self.evening.store.unfinished is not None

@@ -15,6 +15,7 @@ class Place(Enum):
     DECKS = auto()
     SETTINGS = auto()
     PICTURE_DELAY = auto()
+    PHONES = auto()
 
 
 Go = Callable[[Place], None]

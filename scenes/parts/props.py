@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import TypeVar
 
+from game import badges
 from game.rules.scores import Standing, Tally
 from game.rules.settings import MOST_PLAYERS
 from game.rules.state import Player, Verdict
@@ -15,8 +16,6 @@ from scenes.stage.drawing.theme import INK, PINK, PLAYERS, VERDICTS, Colour, mix
 
 Row = TypeVar("Row", Standing, Tally)
 _BLINK_EVERY, _BLINK_SECONDS = 4.0, 0.15
-# Past this many players, the pictures come again in other colours.
-_BADGES = 19
 
 
 def heading(canvas: Canvas, text: str, colour: Colour = PINK, place: Box = HEADING) -> None:
@@ -42,9 +41,7 @@ def mascot(canvas: Canvas, mood: str, box: Box, since: float) -> None:
 
 
 def colour_of(player: Player) -> Colour:
-    if player.team is not None:
-        return PLAYERS[player.team % len(PLAYERS)]
-    return PLAYERS[(player.badge + player.badge // _BADGES * 7) % len(PLAYERS)]
+    return PLAYERS[badges.colour_number(player)]
 
 
 def badge(canvas: Canvas, player: Player, box: Box, on_own_colour: bool = False) -> None:
@@ -54,8 +51,7 @@ def badge(canvas: Canvas, player: Player, box: Box, on_own_colour: bool = False)
     if not on_own_colour:
         canvas.disc(disc.inset(math.ceil(side / 24)), colour_of(player))
     tint = colour_of(player) if on_own_colour else INK
-    picture = "icons/flag" if player.stands_for_team else f"badges/{player.badge % _BADGES + 1:02}"
-    canvas.picture(picture, disc.inset(side * 0.15), tint)
+    canvas.picture(badges.picture_of(player), disc.inset(side * 0.15), tint)
 
 
 def name_tag(

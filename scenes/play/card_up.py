@@ -7,6 +7,7 @@ from game.i18n import _
 from game.rules import moves
 from game.rules.state import Verdict
 from game.session.beats import FLASH_SECONDS, LAST_SECONDS, Beat
+from scenes.parts.card_back import draw_card_on_phones
 from scenes.parts.card_face import CARD, draw_card, draw_verdict
 from scenes.parts.props import name_tag, pip
 from scenes.play import aside
@@ -75,13 +76,15 @@ class CardUp(GameScene):
         if self.timing.beat is Beat.FLASH:
             self._draw_flash(canvas)
             return
-        assert self.view.card
         card = self._card_box
         self._draw_pips(canvas, turn.judged, up=True)
         flipped = canvas.tween(self._drawn_at, _FLIP_SECONDS)
         edge_on = Box.around(card.cx, card.cy, card.w * 0.1, card.h)
         with canvas.carried(card, card if flipped == 1 else edge_on.toward(card, flipped)):
-            draw_card(canvas, self.view.card, card)
+            if self.view.card:
+                draw_card(canvas, self.view.card, card)
+            else:
+                draw_card_on_phones(canvas, card)
         self._draw_clock(canvas)
 
     @property

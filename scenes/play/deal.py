@@ -1,5 +1,6 @@
 """The deal: a public handoff, then one helper's secret card. Every card looks and lasts alike."""
 
+from game import words
 from game.i18n import _
 from game.rules import moves
 from game.rules.modes import Mode
@@ -9,6 +10,7 @@ from game.session.commands import Remind
 from game.words import MODES
 from scenes.parts.props import mascot, name_tag, star_tag
 from scenes.play.game_scene import WaitingScene
+from scenes.play.phone_deal import HANDOFF, not_ready, offer_a_handoff
 from scenes.stage.drawing.box import BODY, HEADING, Box
 from scenes.stage.drawing.canvas import LEFT, RIGHT, Canvas
 from scenes.stage.drawing.theme import CREAM, DUSK, INK, VIOLET, YELLOW
@@ -40,11 +42,20 @@ class Deal(WaitingScene):
             hints.append((Action.UNDO, _("Never mind")))
         elif self.console.allows(moves.Undo()):
             hints.append((Action.UNDO, _("Repeat the last look")))
+        if self._phones_are_dealt_to and not_ready(self):
+            hints.append((HANDOFF, _("Phone trouble?")))
         return [*hints, *super().hints()]
+
+    @property
+    def _phones_are_dealt_to(self) -> bool:
+        helpers = {helper.id for helper in self.turn.helpers}
+        return not self.timing.reminding and bool(helpers & self.timing.with_phones)
 
     def act(self, action: Action) -> None:
         if action is Action.UNDO and self.timing.reminding and not self.timing.running:
             self.ask(Remind(None))
+        elif action is HANDOFF and self._phones_are_dealt_to and not self.timing.running:
+            offer_a_handoff(self)
         else:
             super().act(action)
 
@@ -62,13 +73,18 @@ class Deal(WaitingScene):
         theme, turn = canvas.theme, self.turn
         left, right = HEADING.band(0, 60).split(600, 40)
         if not self.timing.reminding:
+            on_the_tv = [each.id for each in turn.helpers if each.id not in self.timing.with_phones]
             count = _("Helper {number} of {count}").format(
-                number=len(turn.looked) + 1, count=len(turn.helpers)
+                number=sum(each in turn.looked for each in on_the_tv) + 1, count=len(on_the_tv)
             )
             canvas.text(count, left, 40, theme.soft, LEFT)
         who = _("Guessing: {name}").format(name=turn.guesser.name)
         canvas.text(f"{self.progress()}  ·  {who}", right, 40, theme.soft, RIGHT)
-        mascot(canvas, "shut", FACE, self.opened)
+        if self._phones_are_dealt_to:
+            mascot(canvas, "shut", FACE.band(-40, 500), self.opened)
+            self._draw_phones(canvas, FACE.inset(6, 0).band(480, 270))
+        else:
+            mascot(canvas, "shut", FACE, self.opened)
         canvas.text(_("The only one to look:"), WORDS.band(70, 90), 68, theme.soft)
         tag = WORDS.band(180, 220)
         with canvas.popping(tag, self.opened, 0.6):
@@ -82,6 +98,18 @@ class Deal(WaitingScene):
         if not heard:
             task = _("No sound. Host: when you hear “OK”, press {key}, then say “Open!”")
         canvas.text(task.format(key=key_label(key)), WORDS.band(646, 104), 40, theme.accent)
+
+    def _draw_phones(self, canvas: Canvas, box: Box) -> None:
+        waiting = [helper.name for helper in not_ready(self)]
+        canvas.board(box)
+        icon, title = box.inset(24, 0).band(20, 90).split(70, 12)
+        canvas.icon("phone" if waiting else "tick", icon, canvas.theme.accent)
+        news = _("On a phone? Look now!") if waiting else _("All phones are ready")
+        canvas.text(news, title, 44, canvas.theme.accent, LEFT)
+        listed = _("Not ready: {names}").format(names=words.names(waiting, 4)) if waiting else ""
+        canvas.text(
+            listed or _("Now shut your eyes."), box.inset(28, 0).band(112, 140), 36, heavy=False
+        )
 
     def _draw_eyes_shut(self, canvas: Canvas, looker: Player) -> None:
         canvas.picture("mascot/sleep", FACE)

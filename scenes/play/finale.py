@@ -29,6 +29,7 @@ _FEATS = {
     Feat.FASTEST_GUESS: ("bolt", YELLOW, N_("Fastest guess")),
     Feat.BEST_TRAITOR: ("mask", PINK, N_("Best Traitor")),
     Feat.MOST_BOMBS: ("bomb", ORANGE, N_("Most Bombs")),
+    Feat.BEST_DETECTIVE: ("eye", YELLOW, N_("Best detective")),
 }
 
 

@@ -5,7 +5,9 @@ import math
 from game import words
 from game.i18n import _
 from game.rules import moves
+from game.rules.refusals import Reason, Refused
 from game.session.beats import COUNT_IN_SECONDS
+from game.session.commands import PhraseOnTv
 from scenes.parts.player_items import names_that_fit
 from scenes.parts.props import colour_of, star_tag
 from scenes.play.card_up import rehearse
@@ -14,6 +16,7 @@ from scenes.stage.drawing.box import BODY, GRID, HEADING, Box
 from scenes.stage.drawing.canvas import Canvas
 from scenes.stage.drawing.theme import INK, YELLOW
 from scenes.stage.input.actions import Action
+from scenes.stage.menus.dialog import Question
 from scenes.stage.scene import Hint
 
 PLAN, WORDS = BODY.band(0, 620).split(780, 48)
@@ -39,6 +42,19 @@ class GetReady(WaitingScene):
             )
         return [*hints, (Action.HELP, _("How to play")), *super().hints()]
 
+    def go_on(self) -> None:
+        def show_it() -> None:
+            self.ask(PhraseOnTv())
+
+        timing = self.timing
+        no_phone = not any(helper.id in timing.with_phones for helper in self.turn.helpers)
+        if timing.phrase_on_phones and no_phone and not timing.running:
+            text = words.explain_refusal(Refused(Reason.NO_PHONE_FOR_THE_PHRASE))
+            answers = [(_("Show this turn on the TV"), show_it), (_("Back"), None)]
+            self.stage.push(Question(self.stage, _("Nobody would see it"), text, answers))
+        else:
+            super().go_on()
+
     def draw(self, canvas: Canvas) -> None:
         if self.timing.running:
             self._draw_count(canvas)
@@ -52,7 +68,7 @@ class GetReady(WaitingScene):
         if pile_round := self.pile_round():
             self._announce(canvas, *pile_round)
         else:
-            canvas.picture("seat", PLAN)
+            canvas.picture("mascot/phone" if self.timing.phrase_on_phones else "seat", PLAN)
         canvas.text(self.guessing(), WORDS.band(20, 84), 68, theme.soft)
         tag = WORDS.band(120, 210)
         with canvas.popping(tag, self.opened, 0.6):
@@ -60,8 +76,10 @@ class GetReady(WaitingScene):
         sit = _("Sit with your back to the screen")
         if turn.guesser.stands_for_team:
             sit = _("Pick someone to sit with their back to the screen")
-        canvas.text(sit, WORDS.band(366, 164), 68)
         aside = _("and turn the laptop away")
+        if self.timing.phrase_on_phones:
+            sit, aside = _("The phrase is on the helpers' phones"), _("Keep them to yourselves!")
+        canvas.text(sit, WORDS.band(366, 164), 68)
         if turn.slot.team is not None:
             aside = _("The other teams watch for fouls.")
         canvas.text(aside, WORDS.band(530, 64), 48, theme.soft, heavy=False)

@@ -4,21 +4,26 @@ from collections.abc import Callable
 
 from game import words
 from game.i18n import _
+from game.phones.phones import Phones
 from game.rules import moves
 from game.rules.state import Phase, Player
 from game.session.commands import Remind, Resume
-from scenes.parts.places import Place
+from game.session.console import Console
+from scenes.parts.places import Go, Place
 from scenes.parts.props import mascot
+from scenes.parts.qr_code import draw_qr_code
 from scenes.play.corrections import Corrections
 from scenes.play.game_scene import GameMenu
 from scenes.play.open_deal import ModesAgain
 from scenes.play.people import People, PickPlayer
+from scenes.play.phone_deal import not_ready, offer_a_handoff
+from scenes.stage.drawing.box import Box
 from scenes.stage.drawing.canvas import Canvas
 from scenes.stage.input.actions import Action
 from scenes.stage.menus.dialog import Question, draw_frame, frame
 from scenes.stage.menus.item import Item
 from scenes.stage.menus.widgets import button
-from scenes.stage.scene import Hint
+from scenes.stage.scene import Hint, Stage
 
 FRAME = frame(820)
 FACE, MENU = FRAME.inset(44, 0).band(136, 650).split(400, 30)
@@ -28,6 +33,10 @@ class Pause(GameMenu):
     name = "pause"
     overlay = True
     music = False
+
+    def __init__(self, stage: Stage, go: Go, console: Console, phones: Phones) -> None:
+        super().__init__(stage, go, console)
+        self._phones = phones
 
     def groups(self) -> list[list[Item]]:
         view = self.view
@@ -51,6 +60,12 @@ class Pause(GameMenu):
                 self._ask_who,
             ),
             (
+                view.phase is Phase.DEAL and not_ready(self),
+                "handoff",
+                _("Show one on the TV"),
+                self._offer_a_handoff,
+            ),
+            (
                 turn and turn.open_modes,
                 "modes",
                 _("Show the Game Modes"),
@@ -69,6 +84,7 @@ class Pause(GameMenu):
                 _("Back to setup"),
                 lambda: self.go(Place.BACK_TO_SETUP),
             ),
+            (self._phones.party, "phones", _("Phones"), lambda: self.go(Place.PHONES)),
             (True, "help", _("How to play"), lambda: self.go(Place.HOW_TO_PLAY)),
             (True, "settings", _("Settings"), lambda: self.go(Place.SETTINGS)),
             (True, "end", _("End the game"), self._ask_to_end),
@@ -85,7 +101,10 @@ class Pause(GameMenu):
 
     def draw(self, canvas: Canvas) -> None:
         draw_frame(canvas, FRAME, _("Pause"))
-        mascot(canvas, "sleep", FACE, self.opened)
+        if self._phones.link and not self._phones.error:
+            draw_qr_code(canvas, self._phones.link, Box.around(FACE.cx, FACE.cy, FACE.w, 510))
+        else:
+            mascot(canvas, "sleep", FACE, self.opened)
         self.draw_items(canvas)
 
     def _undo(self) -> None:
@@ -107,6 +126,11 @@ class Pause(GameMenu):
         assert self.view.turn
         helpers = self.view.turn.helpers
         self.stage.push(PickPlayer(self.stage, _("Who needs reminding?"), helpers, remind))
+
+    def _offer_a_handoff(self) -> None:
+        self.back()
+        self.close()
+        offer_a_handoff(self)
 
     def _open_people(self) -> None:
         self.ask(Remind(None))

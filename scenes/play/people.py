@@ -109,13 +109,14 @@ class People(SideMenu):
         def accept(name: str) -> None:
             name = checked_name(name or stand_in, self._present)
             prompt.close()
-            title = _("On whose left do they sit?")
-            self.stage.push(
-                PickPlayer(self.stage, title, self._present, partial(self._ask_age, name))
-            )
+            self.seat_latecomer(name)
 
         prompt = Prompt(self.stage, _("Add a latecomer"), TextField(LONGEST_NAME), stand_in, accept)
         self.stage.push(prompt)
+
+    def seat_latecomer(self, name: str) -> None:
+        title = _("On whose left do they sit?")
+        self.stage.push(PickPlayer(self.stage, title, self._present, partial(self._ask_age, name)))
 
     def _ask_age(self, name: str, after: Player) -> None:
         join = moves.Join(name, after.id)

@@ -1,4 +1,4 @@
-"""A beat of suspense, the Traitor and their haul, and then who had which Game Mode."""
+"""The room points, a drum rolls, the Traitor is unmasked, and then who had which Game Mode."""
 
 import math
 
@@ -8,6 +8,7 @@ from game.rules.state import Player
 from game.session.beats import SUSPENSE_SECONDS, Beat
 from game.session.views import RevealView
 from scenes.parts.props import heading, mascot, star_tag
+from scenes.play.accusations import draw_pointing, draw_votes
 from scenes.play.game_scene import WaitingScene
 from scenes.play.mode_board import draw_mode_board
 from scenes.stage.drawing.box import BODY, Box
@@ -18,7 +19,12 @@ from scenes.stage.input.actions import Action
 from scenes.stage.scene import Hint
 
 FACE, WORDS = BODY.split(640, 40)
-_NAMES = {Beat.UNMASKING: "reveal", Beat.MODES: "modes"}
+_NAMES = {
+    Beat.SUSPENSE: "suspense",
+    Beat.VOTES: "votes",
+    Beat.UNMASKING: "reveal",
+    Beat.MODES: "modes",
+}
 
 
 class Reveal(WaitingScene):
@@ -26,7 +32,7 @@ class Reveal(WaitingScene):
 
     @property
     def name(self) -> str:
-        return _NAMES.get(self.timing.beat, "suspense")
+        return _NAMES.get(self.timing.beat, "pointing")
 
     @property
     def _reveal(self) -> RevealView:
@@ -38,13 +44,24 @@ class Reveal(WaitingScene):
         return self.timing.began
 
     def hints(self) -> list[Hint]:
-        return [(Action.CHOOSE, _("Next")), *super().hints()]
+        onward = _("Unmask!") if self.name in ("pointing", "votes") else _("Next")
+        if self.name == "pointing" and self.view.vote and self.view.vote.voted:
+            onward = _("Show the votes")
+        return [(Action.CHOOSE, onward), *super().hints()]
 
     def draw(self, canvas: Canvas) -> None:
-        if self.timing.beat is Beat.MODES:
-            self._draw_modes(canvas)
-            return
-        heading(canvas, _("Was there a Traitor?"), VIOLET)
+        match self.name:
+            case "pointing":
+                draw_pointing(canvas, self.view, self.opened)
+            case "votes":
+                draw_votes(canvas, self.view, self._since)
+            case "modes":
+                self._draw_modes(canvas)
+            case _:
+                self._draw_unmasking(canvas)
+
+    def _draw_unmasking(self, canvas: Canvas) -> None:
+        heading(canvas, _("Who was the Traitor?"), VIOLET)
         if self.view.reveal is None:
             self._draw_suspense(canvas)
         elif traitor := self._reveal.traitor:

@@ -25,6 +25,10 @@ class Draft:
     def settings(self) -> Settings:
         return self.lineup.settings
 
+    @property
+    def nameless(self) -> bool:
+        return self.lineup.nameless
+
     def keep(self, lineup: Lineup) -> None:
         before, self.lineup = self.lineup, lineup.with_everyone_in_a_team()
         # Only what changed: a rematch may carry rules that were meant for one game alone.

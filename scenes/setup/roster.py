@@ -11,6 +11,7 @@ from game.rules import people
 from game.rules.refusals import Reason, Refused
 from game.rules.settings import FEWEST_PLAYERS, LONGEST_NAME, MOST_PLAYERS, SMALLEST_TEAM, Sides
 from game.rules.state import Player
+from scenes.parts.places import Go, Place
 from scenes.parts.player_items import player_item, stand_in_name
 from scenes.parts.props import heading
 from scenes.setup.draft import Draft
@@ -26,7 +27,13 @@ from scenes.stage.menus.widgets import button, entry
 from scenes.stage.scene import Hint, Stage
 
 BOARD, HELP, FOOT = BODY.band(-8, 600), BODY.band(604, 56), BODY.inset(6, 0).band(674, 78)
+ASIDE = BOARD.split(-620)[1]
 _FEW = 5
+
+
+def phones_button(go: Go, box: Box) -> Item:
+    help_line = _("Guests join by QR code, see their secrets at once, and write cards.")
+    return button("phones", box, _("Phones"), partial(go, Place.PHONES), "phone", help_line)
 
 
 class Roster(MenuScene):
@@ -34,9 +41,9 @@ class Roster(MenuScene):
     by_place = True
     first = "add"
 
-    def __init__(self, stage: Stage, draft: Draft, done: Callable[[], None]) -> None:
+    def __init__(self, stage: Stage, go: Go, draft: Draft, done: Callable[[], None]) -> None:
         super().__init__(stage)
-        self._draft, self._done = draft, done
+        self._go, self._draft, self._done = go, draft, done
         self._new = TextField(LONGEST_NAME)
         self._undos: list[Callable[[], None]] = []
         self._at_first = draft.players
@@ -90,6 +97,8 @@ class Roster(MenuScene):
             [button(key, place, label, then, icon)]
             for (key, label, then, icon), place in zip(entries, places, strict=False)
         ]
+        if self._roomy:
+            others.insert(0, [phones_button(self._go, ASIDE.inset(70, 0).band(490, 78))])
         return [*others, [button("next", onward, _("Next"), self._go_on)]]
 
     def hints(self) -> list[Hint]:
@@ -151,7 +160,7 @@ class Roster(MenuScene):
         heading(canvas, _("Who is playing?"))
         canvas.board(BOARD)
         if self._roomy:
-            canvas.picture("mascot/happy", BOARD.split(-620)[1].inset(70))
+            canvas.picture("mascot/happy", ASIDE.band(30, 440))
         help_line = self.draw_items(canvas).help_line
         canvas.text(help_line or _("Players, clockwise"), HELP, 40, canvas.theme.soft, heavy=False)
 

@@ -16,7 +16,7 @@ from scenes.setup.category_pick import CategoryPick
 from scenes.setup.draft import Draft
 from scenes.setup.first_guesser import FirstGuesser
 from scenes.setup.house_rules import HouseRules
-from scenes.setup.roster import Roster
+from scenes.setup.roster import Roster, phones_button
 from scenes.setup.teams import TeamsScene
 from scenes.stage.drawing.box import BODY, Box
 from scenes.stage.drawing.canvas import LEFT, Canvas
@@ -29,7 +29,8 @@ from scenes.stage.menus.widgets import button, doorway, switch
 from scenes.stage.scene import Hint, Stage
 
 AREA = BODY.inset(10, 0)
-WHO, OPTIONS, HELP = AREA.band(-4, 64), AREA.band(510, 68), AREA.band(594, 60)
+WHO, PHONES = AREA.band(-4, 64).split(-340, 30)
+OPTIONS, HELP = AREA.band(510, 68), AREA.band(594, 60)
 TILES, SIDES = AREA.band(90, 392).split(-340, 30)
 LENGTH, NEXT = AREA.band(668, 84).split(-340, 30)
 _COLOURS = dict(zip(Variant, (BLUE, VIOLET, ORANGE, GREEN), strict=True))
@@ -41,7 +42,7 @@ def open_setup(stage: Stage, go: Go, draft: Draft) -> None:
     if len(draft.lineup.seated) >= FEWEST_PLAYERS:
         stage.push(Ways(stage, go, draft, "next"))
     else:
-        stage.push(Roster(stage, draft, lambda: stage.push(Ways(stage, go, draft))))
+        stage.push(Roster(stage, go, draft, lambda: stage.push(Ways(stage, go, draft))))
 
 
 class Ways(MenuScene):
@@ -66,7 +67,12 @@ class Ways(MenuScene):
         players = doorway(
             "players", WHO, _("Teams") if lineup.nameless else who, listed, self._edit
         )
-        return [[players], variants + sides, self._options(), self._foot()]
+        return [
+            [players, phones_button(self._go, PHONES)],
+            variants + sides,
+            self._options(),
+            self._foot(),
+        ]
 
     def _side(self, sides: Sides, box: Box) -> Item:
         name, line = map(_, words.SIDES[sides])
@@ -165,7 +171,7 @@ class Ways(MenuScene):
             tick_mark(canvas, box.right - 30, box.y + 26)
 
     def _edit(self) -> Roster:
-        roster = Roster(self.stage, self._draft, lambda: roster.close())
+        roster = Roster(self.stage, self._go, self._draft, lambda: roster.close())
         self.stage.push(roster)
         return roster
 

@@ -27,6 +27,12 @@ class Director(Protocol):
     def tick(self) -> None:
         """Lets the game's time pass."""
 
+    def after_the_frame(self) -> None:
+        """For what the picture must not wait for."""
+
+    def rest(self, seconds: float) -> None:
+        """Sleeps, for less if there is work."""
+
     def follow(self) -> None:
         """Shows the screen that the game is at."""
 

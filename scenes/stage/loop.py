@@ -1,6 +1,5 @@
 """The loop. Each frame takes the input, and paints what has changed."""
 
-import time
 from collections.abc import Iterable
 
 import pygame
@@ -30,7 +29,7 @@ class Loop:
         """Until something on screen is due to change, or it is time to look for input."""
         now, change = self.stage.now, self.stage.canvas.next_change
         wake = max(now + FRAME_SECONDS, min(change, now + _POLL_SECONDS))
-        time.sleep(min(_POLL_SECONDS, max(0.001, wake - self.stage.clock())))
+        self._director.rest(min(_POLL_SECONDS, max(0.001, wake - self.stage.clock())))
 
     def step(self, events: Iterable[Event]) -> bool:
         """One frame. True if anything was painted."""
@@ -40,7 +39,9 @@ class Loop:
         self._input.take(events)
         stage.top.update()
         stage.speaker.keep_connected(stage.now, self._director.busy)
-        return self._draw()
+        painted = self._draw()
+        self._director.after_the_frame()
+        return painted
 
     def _draw(self) -> bool:
         stage = self.stage

@@ -68,6 +68,7 @@ class Room:
 
     def close(self):
         self.stage.speaker.wait_for_music()
+        self.evening.phones.close()
         self.store.close()
 
     @property

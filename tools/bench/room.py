@@ -10,6 +10,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from game.clock import real_clock
 from game.decks.builtin import BUILT_IN, built_in_cards
 from game.decks.shelf import Shelf
 from game.evening import Evening
@@ -81,7 +82,7 @@ def years_of_parties() -> Iterator[Path]:
         for number in range(50):
             shelf.create(f"Deck {number}", built_in_cards("en", "sport"))
         lineup = Lineup(seat(["Ola", "Kuba", "Żaneta"]), Settings())
-        state = Evening(store, 0).dealer.shuffle(lineup, ["sport"])
+        state = Evening(store, real_clock).dealer.shuffle(lineup, ["sport"])
         for _game in range(1000):
             results.record(home, new_game_id(), state)
         for card in (card for deck in BUILT_IN for card in built_in_cards("en", deck)):

@@ -196,6 +196,13 @@ class Canvas:
         make = partial(pictures.shape, svg, (w, h), self.scale, shift)
         self._put(self._cache.get((svg, w, h), make), x, y)
 
+    def squares(self, rows: tuple[bytes, ...], box: Box, dark: Colour, light: Colour) -> None:
+        """A square pattern of noughts and ones, each a whole number of pixels wide."""
+        x, y, w, h = self.pixels(box)
+        side = max(1, min(w, h) // len(rows)) * len(rows)
+        made = self._cache.get((rows, side), partial(pictures.squares, rows, side, dark, light))
+        self._put(made, x + (w - side) // 2, y + (h - side) // 2)
+
     def text(
         self,
         text: str,

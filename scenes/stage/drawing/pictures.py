@@ -56,6 +56,12 @@ def shape(
     )
 
 
+def squares(rows: tuple[bytes, ...], side: int, dark: Colour, light: Colour) -> Surface:
+    colours = b"".join(bytes(dark if square else light) for row in rows for square in row)
+    small = pygame.image.frombytes(colours, (len(rows), len(rows)), "RGB")
+    return pygame.transform.scale(small.convert(), (side, side))
+
+
 class Cache:
     """Drops what was unused the longest, so that memory stays flat through an evening."""
 

@@ -3,6 +3,7 @@
 import zlib
 from dataclasses import dataclass
 
+from game import badges
 from game.rules.state import Verdict
 
 Colour = tuple[int, int, int]
@@ -77,11 +78,7 @@ LIGHT = Theme(
     paper=WHITE,
 )
 
-_PLAYER_CODES = (
-    "fa70aa 40a0f5 44c774 ff9230 a88cff 35d0c5 ff6b6b c6e04a ffb3d1 8fd3ff "
-    "e0a56b d67bf0 9fe8b5 ffd98a 8c9eff ff9f80 6fb7a8 f2a6e8 e8d22e"
-)
-PLAYERS = tuple(map(_colour, _PLAYER_CODES.split()))
+PLAYERS = tuple(map(_colour, badges.COLOURS))
 DECKS = {
     "ale-coo": BLUE,
     "cooltura": ORANGE,

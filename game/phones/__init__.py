@@ -1,0 +1,1 @@
+"""Guests' phones: one more source of commands, and reader of views. The routes are internal."""

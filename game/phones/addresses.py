@@ -1,0 +1,91 @@
+"""Where phones may reach this PC. It is read from the adapters, never found by connecting."""
+
+import re
+from collections.abc import Callable, Sequence
+from ipaddress import IPv4Address, IPv4Network
+from typing import NamedTuple
+
+LOOPBACK = "127.0.0.1"
+# The likeliest to be a home's comes first. Docker, WSL and Hyper-V favour the last.
+_PRIVATE = tuple(map(IPv4Network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))
+_VIRTUAL = re.compile(
+    r"^(br-|veth|vmnet|vbox|virbr|lx[cd]br|cni|tun|tap|utun|wg|zt|ppp|bridge)"
+    r"|docker|podman|vethernet|hyper-v|wsl|virtual|vmware|vpn|wireguard|tailscale|zerotier|lynx",
+    re.IGNORECASE,
+)
+# Windows calls VirtualBox's adapter plain "Ethernet 2".
+_VIRTUALBOX = "192.168.56.1"
+
+
+class Adapter(NamedTuple):
+    name: str
+    address: str
+
+
+# Those that are up.
+Adapters = Callable[[], Sequence[Adapter]]
+
+
+class Wanted(NamedTuple):
+    """What the command line asks for. None leaves the choice to the game."""
+
+    address: str | None = None
+    port: int | None = None
+
+
+def this_pc() -> list[Adapter]:
+    import socket
+
+    import psutil
+
+    try:
+        up = {name for name, status in psutil.net_if_stats().items() if status.isup}
+        listed = psutil.net_if_addrs()
+    except OSError:
+        return []
+    return [
+        Adapter(name, each.address)
+        for name, addresses in listed.items()
+        for each in addresses
+        if name in up and each.family == socket.AF_INET and not is_loopback(each.address)
+    ]
+
+
+def loopback_only() -> list[Adapter]:
+    return [Adapter("loopback", LOOPBACK)]
+
+
+def is_loopback(address: str) -> bool:
+    return IPv4Address(address).is_loopback
+
+
+def _rank(address: str) -> int | None:
+    """None for an address that the whole internet might reach."""
+    nets = (*_PRIVATE, IPv4Network("127.0.0.0/8"))
+    return next((rank for rank, net in enumerate(nets) if IPv4Address(address) in net), None)
+
+
+def likeliest_first(adapters: Sequence[Adapter], worked: str = "") -> list[str]:
+    """
+    >>> likeliest_first([Adapter("docker0", "172.17.0.1"), Adapter("wlan0", "10.0.0.7")])
+    ['10.0.0.7', '172.17.0.1']
+    """
+
+    def doubt(adapter: Adapter) -> tuple[bool, bool, int]:
+        virtual = bool(_VIRTUAL.search(adapter.name)) or adapter.address == _VIRTUALBOX
+        return adapter.address != worked, virtual, _rank(adapter.address) or 0
+
+    private = [adapter for adapter in adapters if _rank(adapter.address) is not None]
+    return list(dict.fromkeys(adapter.address for adapter in sorted(private, key=doubt)))
+
+
+def parse_wanted(text: str) -> Wanted:
+    """Raises ValueError.
+
+    >>> parse_wanted("192.168.1.20:8000")
+    Wanted(address='192.168.1.20', port=8000)
+    """
+    found = re.fullmatch(r"([0-9.]+)(?::([0-9]{1,5}))?", text)
+    if not found or _rank(found[1]) is None or int(found[2] or 0) > 65535:
+        raise ValueError(text)
+    return Wanted(found[1], int(found[2]) if found[2] else None)

@@ -1,0 +1,146 @@
+"""What a phone shows, made from its owner's view and nothing else.
+
+Each screen is a dictionary that the page draws as it is. Times are on the session's clock.
+"""
+
+from collections.abc import Callable, Sequence, Set
+
+from game import badges
+from game.rules.scores import Standing
+from game.rules.settings import Sides
+from game.rules.state import Phase, Player, Verdict
+from game.session import beats
+from game.session.beats import Beat
+from game.session.views import TurnView, View
+
+Screen = dict[str, object]
+_ON_THE_BOARD = 5
+
+
+def face(player: Player) -> Screen:
+    return {
+        "id": player.id,
+        "name": player.name,
+        "colour": badges.COLOURS[badges.colour_number(player)],
+        "picture": badges.picture_of(player),
+    }
+
+
+def for_a_stranger(table: Sequence[Player], taken: Set[int], locked: bool) -> Screen:
+    if locked:
+        return {"screen": "locked"}
+    seats = [face(player) | {"taken": player.id in taken} for player in table]
+    return {"screen": "join", "seats": seats}
+
+
+def for_a_player(view: View, me: Player) -> Screen:
+    screen = _SCREENS[view.phase](view, me)
+    if turn := view.turn:
+        screen |= _turn(view, turn, me)
+    if view.timing.paused:
+        screen["screen"] = "paused"
+    elif view.timing.beat in beats.LOOKING and view.timing.looker is not None:
+        screen["looker"] = face(view.player(view.timing.looker))
+    return screen
+
+
+def _turn(view: View, turn: TurnView, me: Player) -> Screen:
+    role = "helper" if me in turn.helpers else "watcher"
+    one_word = turn.one_word and role == "helper"
+    return {
+        "role": "guesser" if me == turn.guesser else role,
+        "guesser": face(turn.guesser),
+        "turn": [view.turns_played + 1, view.turn_count],
+        "round": (1 if turn.slot.tie_break else turn.slot.round) * view.settings.has_pile,
+        "deal": turn.deal,
+        "mode": view.mode if turn.dealt or not turn.one_word else None,
+        "secret": turn.dealt,
+        "one_word_place": turn.helpers.index(me) + 1 if one_word else 0,
+        "verdicts": turn.verdicts[: turn.judged],
+        "cards": 0 if turn.one_clock else len(turn.verdicts),
+        "phrase_on_phones": view.timing.phrase_on_phones,
+    }
+
+
+def _deal(view: View, me: Player) -> Screen:
+    assert view.turn
+    looked = view.turn.looked
+    ready = [len(looked), len(view.turn.helpers)]
+    return {"screen": "deal", "looked": me.id in looked, "ready": ready}
+
+
+def _get_ready(view: View, _me: Player) -> Screen:
+    timing = view.timing
+    if timing.beat is Beat.COUNT_IN:
+        return {"screen": "count-in", "ends": timing.began + beats.COUNT_IN_SECONDS}
+    return {"screen": "get-ready"}
+
+
+def _card(view: View, _me: Player) -> Screen:
+    timing, turn, card = view.timing, view.turn, view.card
+    assert turn
+    screen: Screen = {"screen": "verdict" if timing.beat is Beat.FLASH else "card"}
+    if card:
+        screen["card"] = {"phrase": card.phrase, "bomb": card.bomb}
+    if turn.seconds and timing.beat is Beat.CARD and timing.seconds is not None:
+        screen["clock"] = {"seconds": turn.seconds, "ends": timing.began + timing.seconds}
+    elif turn.seconds and (turn.one_clock or timing.beat is Beat.ARRIVING):
+        screen["clock"] = {"seconds": turn.seconds, "left": turn.seconds - turn.seconds_used}
+    return screen
+
+
+def _recap(view: View, _me: Player) -> Screen:
+    """With no phrases: a phone that kept them would be a crib for Three rounds."""
+    assert view.turn
+    return {"screen": "recap", "guessed": view.turn.verdicts.count(Verdict.GUESSED)}
+
+
+def _reveal(view: View, me: Player) -> Screen:
+    assert view.vote
+    own = dict(view.vote.votes)
+    vote: Screen = {"voted": me.id in own, "suspect": own.get(me.id)}
+    if view.reveal:
+        traitor = view.reveal.traitor
+        right = me.id in own and own[me.id] == (traitor and traitor.id)
+        return vote | {"screen": "reveal", "traitor": traitor and face(traitor), "right": right}
+    if view.timing.beat is not Beat.POINTING:
+        return vote | {"screen": "suspense"}
+    suspects = [face(each) for each in view.vote.suspects if each.id != me.id]
+    return vote | {"screen": "vote", "suspects": suspects}
+
+
+def _row(row: Standing, me: Player) -> Screen:
+    mine = any(member.id == me.id for member in row.members)
+    place = None if row.waiting and not row.score else row.place
+    return face(row.player) | {"place": place, "score": row.score, "mine": mine}
+
+
+def _scores(view: View, me: Player) -> Screen:
+    """The top of the board, and the owner's row."""
+    if view.settings.sides is Sides.TOGETHER:
+        room = view.standings[0]
+        return {"together": {"score": room.score, "cards": room.cards, "stars": room.stars}}
+    rows = (_row(row, me) for row in view.standings)
+    return {"rows": [row for at, row in enumerate(rows) if at < _ON_THE_BOARD or row["mine"]]}
+
+
+def _scoreboard(view: View, me: Player) -> Screen:
+    guesser = view.next_guesser
+    return _scores(view, me) | {"screen": "scoreboard", "next": guesser and face(guesser)}
+
+
+def _finale(view: View, me: Player) -> Screen:
+    return _scores(view, me) | {"screen": "finale"}
+
+
+_SCREENS: dict[Phase, Callable[[View, Player], Screen]] = {
+    Phase.DEAL: _deal,
+    Phase.OPEN_DEAL: _get_ready,
+    Phase.ONE_WORD: _get_ready,
+    Phase.GET_READY: _get_ready,
+    Phase.CARD: _card,
+    Phase.RECAP: _recap,
+    Phase.REVEAL: _reveal,
+    Phase.SCOREBOARD: _scoreboard,
+    Phase.WINNER: _finale,
+}

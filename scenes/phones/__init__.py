@@ -1,0 +1,1 @@
+"""The screens for phones: joining, and the host's say over them."""
