@@ -56,7 +56,7 @@ def loopback_only() -> list[Adapter]:
 
 
 def is_loopback(address: str) -> bool:
-    return IPv4Address(address).is_loopback
+    return re.fullmatch(r"127(\.[0-9]{1,3}){3}", address) is not None
 
 
 def _rank(address: str) -> int | None:

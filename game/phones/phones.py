@@ -9,7 +9,7 @@ from typing import Protocol
 
 from game.clock import Clock
 from game.decks.shelf import Shelf
-from game.phones.addresses import Adapters, Wanted, likeliest_first
+from game.phones.addresses import Adapters, Wanted, is_loopback, likeliest_first
 from game.phones.answers import answer
 from game.phones.party import Lobby, Party
 from game.phones.post import Letter, Reply, Showing
@@ -44,16 +44,10 @@ class Listening(Protocol):
 
 
 class Phones:
-    def __init__(
-        self,
-        store: Store,
-        shelf: Shelf,
-        clock: Clock,
-        adapters: Adapters,
-        calendar: Callable[[], float] = time.time,
-    ) -> None:
+    def __init__(self, store: Store, shelf: Shelf, clock: Clock, adapters: Adapters) -> None:
         self._store, self._shelf, self._adapters = store, shelf, adapters
-        self._clock, self._calendar = clock, calendar
+        self._clock = clock
+        self.calendar: Callable[[], float] = time.time  # the clock means nothing after a restart
         self.party: Party | None = None  # None while phones are off
         self.server: Listening | None = None
         self.listening_since = 0.0
@@ -80,10 +74,10 @@ class Phones:
     @property
     def ever_reached(self) -> bool:
         """So the firewall has let a phone in before."""
-        return bool(self._store.phones.address)
+        return bool(self._store.phones.reached)
 
     def addresses(self) -> list[str]:
-        return likeliest_first(self._adapters(), self._store.phones.address)
+        return likeliest_first(self._adapters(), self._store.phones.reached)
 
     def authors(self, players: Sequence[Player]) -> list[tuple[str, int]]:
         return self.party.cards.authors(players) if self.party else []
@@ -122,9 +116,11 @@ class Phones:
         self.server, self._replies, self._basis = None, [], None
 
     def come_back_to(self, game: str) -> None:
-        """A game that was played with phones is resumed with them."""
-        if self.party is None and game == self._store.phones.game:
-            self.switch_on()
+        """A game that was played with phones is resumed with them, where it was if it can."""
+        record = self._store.phones
+        if self.party is None and game == record.game:
+            there = record.address in self.addresses() or is_loopback(record.address)
+            self.switch_on(Wanted(record.address if there else None))
 
     def follow(self, session: Session | None, game: str) -> None:
         self._session, self._game = session, game
@@ -216,7 +212,7 @@ class Phones:
     def _tonights_record(self) -> PhonesFile:
         record, unfinished = self._store.phones, self._store.unfinished
         same_game = unfinished is not None and unfinished.id == record.game
-        if same_game or 0 <= self._calendar() - record.used < _EVENING_SECONDS:
+        if same_game or 0 <= self.calendar() - record.used < _EVENING_SECONDS:
             return record
         return PhonesFile(phrase_only_on_phones=record.phrase_only_on_phones)
 
@@ -227,7 +223,8 @@ class Phones:
         record = PhonesFile(
             used=kept.used,
             code=party.code,
-            address=server.address if server and server.visited else kept.address,
+            address=server.address if server else kept.address,
+            reached=server.address if server and server.visited else kept.reached,
             port=server.port if server else kept.port,
             game=(self._game or kept.game) if game is None else game,
             sessions=party.sessions,
@@ -238,4 +235,4 @@ class Phones:
             written=dict(party.cards.written),
         )
         if record != kept:
-            self._store.keep_phones(replace(record, used=self._calendar()))
+            self._store.keep_phones(replace(record, used=self.calendar()))

@@ -174,7 +174,8 @@ class PhonesFile:
 
     used: float = 0.0  # in seconds since 1970
     code: Annotated[str, Meta(pattern=r"\A([A-Z]{4})?\Z")] = ""
-    address: str = ""  # one that a phone has reached
+    address: str = ""
+    reached: str = ""  # the last address that a phone has come to
     port: Annotated[int, Meta(ge=0, le=65535)] = 0
     game: str = ""  # its id, while phones are on for it
     sessions: Annotated[int, Meta(ge=0)] = 0

@@ -28,6 +28,7 @@ BOARD, SWITCHES, HELP = RIGHT_SIDE.band(0, 500), RIGHT_SIDE.band(520, 68), RIGHT
 FOOT = BODY.inset(6, 0).band(682, 72)
 # If no phone has come by then, something is in the way.
 HELP_AFTER_SECONDS = 30
+ASKING_FIREWALL = sys.platform in ("win32", "darwin")
 _COLUMNS, _ROWS = 3, 7
 _CHECKS = (
     N_("Phones must be on the same Wi-Fi as this PC, and not the guest one."),
@@ -44,7 +45,7 @@ def open_lobby(stage: Stage, phones: Phones) -> None:
         stage.push(PhonesLobby(stage, phones))
 
     # Whoever cancels the firewall's question is not asked again.
-    if phones.party is None and sys.platform in ("win32", "darwin") and not phones.ever_reached:
+    if phones.party is None and ASKING_FIREWALL and not phones.ever_reached:
         text = _(
             "The firewall may now ask about Czółko. Allow it, on private and public networks, or"
             " phones cannot join. If you see no question, look behind this window."

@@ -6,6 +6,7 @@ import time
 from http.client import HTTPConnection
 
 from game.phones.addresses import LOOPBACK, Wanted
+from game.rules.people import seat
 
 
 def switch_on(room):
@@ -77,3 +78,16 @@ class Guest:
 
     def write(self, phrase, bomb=""):
         return self.ask("write", phrase=phrase, bomb=bomb)
+
+
+def join_all(room, names):
+    """From the title, to seats that the last evening left."""
+    room.stage.prefer(players=seat(names))
+    if room.evening.phones.party is None:
+        switch_on(room)
+    return {name: Guest(room).join(name) for name in names}
+
+
+def open_the_lobby(room):
+    switch_on(room)
+    room.choose("play", "phones")

@@ -8,6 +8,7 @@ import pygame
 from pygame.event import Event
 
 from game.lineup import Lineup
+from game.phones.addresses import loopback_only
 from game.rules.people import seat
 from game.rules.settings import Settings, Sides, Variant
 from game.rules.state import Phase
@@ -51,14 +52,14 @@ def start_some_game(room, random, variant, sides, tables=(4, 5, 7, 12, 40)):
 
 
 class Room:
-    def __init__(self, size=(640, 360), **preferences):
+    def __init__(self, size=(640, 360), adapters=loopback_only, **preferences):
         # A window left over from another test may keep its size.
         pygame.display.quit()
         self.clock = SteppedClock()
         self.store = Store(user_folder())
         if preferences:
             self.store.prefer(**preferences)
-        self.loop, self.navigator = open_loop(self.store, self.clock, size, seed=1)
+        self.loop, self.navigator = open_loop(self.store, self.clock, size, 1, None, adapters)
         self.stage, self.evening = self.loop.stage, self.navigator.evening
         self.shelf = self.evening.catalogue.shelf
         self.host = Host(self.navigator)

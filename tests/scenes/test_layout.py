@@ -18,7 +18,7 @@ from game.rules.cards import Card
 from scenes.parts.card_face import CARD, draw_card
 from scenes.stage.drawing.box import SAFE
 from scenes.stage.scene import Scene
-from tests.scenes import tour
+from tests.scenes import tour, tour_phones
 from tests.scenes.watch import after_each_frame
 from tools import translations
 
@@ -90,6 +90,8 @@ def walk(room, folder, check):
     tour.side_screens(room, folder)
     tour.menus(room)
     tour.games(room)
+    room.to_title()
+    tour_phones.phones(room, tour.LONG_NAMES, tour.browse)
     room.to_title()
     # What is left are messages for the banner, or for the command line.
     for text in unseen(drawn):

@@ -1,0 +1,3 @@
+from tests.scenes.conftest import open_room, room
+
+__all__ = ["open_room", "room"]

@@ -1,0 +1,239 @@
+"""Bad requests are refused, and the game plays on. Everything here is on loopback."""
+
+import json
+import os
+import select
+import socket
+import subprocess
+import sys
+from contextlib import ExitStack
+from random import Random
+
+import pytest
+
+from game.phones.web import files
+from game.phones.web.connections import MOST_CONNECTIONS
+from game.phones.web.throttle import Throttle
+from game.resources import ROOT
+from game.rules.state import Verdict
+from tests.phones.guest import Guest, join_all
+
+NAMES = ("Ola", "Kuba", "Żaneta")
+LEAVE = json.dumps({"do": "leave"})
+
+
+@pytest.fixture
+def kuba(room, monkeypatch):
+    """He has the remote, and a card is up. After each test he can still judge it."""
+    monkeypatch.setattr("game.phones.web.routes._BRAKE_SECONDS", 0.02)
+    phone = join_all(room, NAMES)["Kuba"]
+    room.evening.phones.party.guests.holder_of("Kuba").remote = True
+    room.start(NAMES).to_card().wait(1)
+    yield phone
+    assert phone.press("guessed") == {}
+    assert room.verdicts == [Verdict.GUESSED]
+
+
+def connect(room):
+    server = room.evening.phones.server
+    return socket.create_connection((server.address, server.port), timeout=20)
+
+
+def head(room, kuba, length):
+    host = room.evening.phones.link.split("/")[2]
+    lines = f"POST /ask HTTP/1.1|Host: {host}|Origin: http://{host}|X-Seat: {kuba.token}"
+    return f"{lines}|{length}||".replace("|", "\r\n").encode()
+
+
+def read(connection):
+    """Empty if the server has dropped it."""
+    try:
+        return connection.recv(65536)
+    except ConnectionError:
+        return b""
+
+
+def test_the_page_comes_with_a_strict_policy_and_its_own_types(room, kuba):
+    for path in ("/", f"/{kuba.code.lower()}", *files.table()):
+        response = kuba.request("GET", path)
+        policy = response.headers["Content-Security-Policy"]
+        assert response.status == 200 and "default-src 'none'" in policy and "unsafe" not in policy
+        assert path[-3:] != ".js" or response.headers["Content-Type"].startswith("text/javascript")
+
+
+@pytest.mark.parametrize("path", ["/../main.py", "/%2e%2e/main.py", "//index.html", "/phones.json"])
+def test_files_come_only_from_the_table(kuba, path):
+    assert kuba.request("GET", path).status == 404
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [{"Origin": "http://party.test"}, {"Origin": "null"}, {"Origin": None}, {"Host": "party.test"}],
+)
+def test_a_foreign_origin_or_host_is_refused(kuba, headers):
+    assert kuba.request("POST", "/ask", LEAVE, headers).status == 403
+
+
+def test_a_wrong_token_opens_nothing_even_with_the_code(room, kuba):
+    stored = room.store.phones.phones[0].key
+    for token in ("", "0" * 32, stored, kuba.token[:-1]):
+        assert Guest(room).request("GET", "/view", None, {"X-Seat": token}).status == 401
+
+
+def test_wrong_codes_are_slowed_down_and_seats_are_not(room, kuba):
+    guess = lambda code: Guest(room).request("GET", "/view", None, {"X-Room": code}).status  # noqa: E731
+    statuses = [guess("AAAA") for _try in range(12)]
+    assert statuses[:5] == [403] * 5 and 429 in statuses[5:]
+
+
+def test_a_stranger_with_the_code_can_only_ask_for_a_seat(room, kuba):
+    moment = kuba.screen["moment"]
+    assert Guest(room).ask("press", button="foul", moment=moment)["refused"] == "not-yours"
+
+
+def test_only_so_many_may_wait_at_the_door(room, kuba):
+    replies = [Guest(room).ask("join", name=f"Guest {number}") for number in range(21)]
+    assert ["token" in reply for reply in replies] == [True] * 20 + [False]
+
+
+@pytest.mark.parametrize(
+    "body",
+    [b"", b"{", b"[]", b"\xff\xfe", b"[" * 9000, b'{"do": "end"}', b'{"do": "join", "name": 1}'],
+    ids=range(7),
+)
+def test_a_malformed_body_is_refused(kuba, body):
+    assert kuba.request("POST", "/ask", body).status == 400
+
+
+@pytest.mark.parametrize(
+    ("length", "status"),
+    [("Content-Length: 16001", b"413"), ("Transfer-Encoding: chunked", b"411")],
+)
+def test_a_body_of_too_many_or_unknown_bytes_is_refused_unread(room, kuba, length, status):
+    with connect(room) as connection:
+        connection.sendall(head(room, kuba, length))
+        assert read(connection).split()[1] == status
+
+
+def test_oversized_headers_are_refused(kuba):
+    padding = {f"X-{number}": "x" * 6000 for number in range(3)}
+    assert kuba.request("GET", "/view", None, padding).status == 413
+
+
+def test_half_sent_requests_and_silent_connections_are_dropped(room, kuba, monkeypatch):
+    monkeypatch.setattr("game.phones.web.routes._BODY_SECONDS", 0.05)
+    with connect(room) as half:
+        half.sendall(head(room, kuba, "Content-Length: 100") + b'{"do"')
+        assert read(half).split()[1] == b"408"
+    with monkeypatch.context() as brief:
+        brief.setattr("game.phones.web.connections.IDLE_SECONDS", 0.1)
+        with connect(room) as silent, connect(room) as slow:
+            slow.sendall(b"GET / HTTP/1.1\r\nHo")
+            assert read(silent) == read(slow) == b""
+
+
+def test_a_flood_of_connections_keeps_out_no_guest_and_drops_no_held_request(room, kuba):
+    seen = {"X-Seen": kuba.request("GET", "/view").headers["X-Seen"]}
+    held = kuba.send("GET", "/view", None, seen)
+    assert Guest(room).screen["screen"] == "join"
+    with ExitStack() as flood:
+        silent = [flood.enter_context(connect(room)) for _each in range(MOST_CONNECTIONS + 20)]
+        assert Guest(room).screen["screen"] == "join"
+        assert all(read(each)[:12] in (b"HTTP/1.1 503", b"") for each in silent[:21])
+        room.press("escape")
+        assert json.loads(kuba.answer(held).body)["screen"] == "paused"
+    room.press("escape")
+    room.to_card().wait(1)
+
+
+def test_a_flood_of_commands_is_refused(kuba):
+    body = json.dumps({"do": "vote", "suspect": None, "moment": ""})
+    sent = [kuba.send("POST", "/ask", body) for _each in range(60)]
+    assert {kuba.answer(each).status for each in sent} == {409, 429}
+
+
+def test_a_seat_has_ten_commands_a_second():
+    now = 0.0
+    throttle = Throttle(10, 10, lambda: now)
+    assert sum(throttle.take("Ola") for _each in range(50)) == 10
+    assert throttle.take("Kuba")
+    now = 0.5
+    assert sum(throttle.take("Ola") for _each in range(50)) == 5
+
+
+def test_a_request_is_held_until_the_screen_changes_and_a_running_clock_is_no_change(room, kuba):
+    seen = {"X-Seen": kuba.request("GET", "/view").headers["X-Seen"]}
+    held = kuba.send("GET", "/view", None, seen)
+    room.wait(5)
+    assert Guest(room).screen and not select.select([held.sock], [], [], 0)[0]
+    room.press("f")
+    assert json.loads(kuba.answer(held).body)["verdicts"] == ["foul"]
+    room.press("u")
+    room.wait(1)
+
+
+def test_a_seat_holds_one_request_and_the_older_tab_is_told(room, kuba, monkeypatch):
+    seen = {"X-Seen": kuba.request("GET", "/view").headers["X-Seen"]}
+    older = kuba.send("GET", "/view", None, seen | {"X-Tab": "one"})
+    assert Guest(room).screen
+    monkeypatch.setattr("game.phones.web.routes.HOLD_SECONDS", 0.05)
+    assert kuba.request("GET", "/view", None, seen | {"X-Tab": "two"}).status == 200
+    assert json.loads(kuba.answer(older).body) == {"refused": "another-tab"}
+
+
+def test_quitting_drops_a_held_request(room):
+    ola = join_all(room, ["Ola"])["Ola"]
+    held = ola.send("GET", "/view", None, {"X-Seen": ola.request("GET", "/view").headers["X-Seen"]})
+    assert Guest(room).screen
+    room.evening.phones.close()
+    assert read(held.sock) == b""
+    held.close()
+
+
+ODD = (
+    *(None, True, -1, 0, 2, 10**30, 1.5, [], {}, "", "1.1", "2.²", "2." + "9" * 5000, "\ud800"),
+    *("go-on", "undo", "\0", "x" * 70, "{name}", "%s", "Ola", "\u0301"),
+)
+FIELDS = {
+    "join": ("name", "claim"),
+    "rename": ("name",),
+    "got-it": ("deal", "moment"),
+    "press": ("button", "moment"),
+    "vote": ("suspect", "moment"),
+    "write": ("phrase", "bomb"),
+}
+
+
+@pytest.mark.parametrize("playing", [False, True])
+def test_a_seeded_fuzz_gets_no_500(room, monkeypatch, playing):
+    monkeypatch.setattr(Throttle, "take", lambda _self, _sender: True)
+    monkeypatch.setattr("game.phones.web.routes._BODY_SECONDS", 0.02)
+    random, statuses = Random(playing), set()
+    ola = join_all(room, NAMES)["Ola"]
+    room.start(NAMES) if playing else room.choose("play")
+    for _each in range(400):
+        do = random.choice(list(FIELDS))
+        body = json.dumps({"do": do} | {name: random.choice(ODD) for name in FIELDS[do]})
+        name = random.choice(["X-Language", "X-Language", "X-Room", "X-Seat", "Content-Encoding"])
+        headers = {name: random.choice(["pl", "gzip", "../é", b"\xff\xfe"])}
+        statuses.add(
+            random.choice([ola, Guest(room)]).request("POST", "/ask", body, headers).status
+        )
+    for _each in range(200):
+        request = bytearray(head(room, ola, "Content-Length: 2") + b"{}")
+        for _change in range(random.randint(1, 3)):
+            request[random.randrange(len(request) - 8)] = random.randrange(256)
+        with connect(room) as connection:
+            connection.sendall(request)
+            statuses.add(int(read(connection).split()[1]))
+    assert {400, 409} <= statuses and max(statuses) < 500
+    assert ola.screen["me"]
+
+
+@pytest.mark.long
+@pytest.mark.skipif("AIOHTTP_NO_EXTENSIONS" in os.environ, reason="this is that run")
+def test_the_parser_of_the_builds_which_lack_aiohttps_extensions():
+    command = [sys.executable, "-m", "pytest", "-q", "-x", __file__]
+    plain = os.environ | {"AIOHTTP_NO_EXTENSIONS": "1"}
+    ran = subprocess.run(command, cwd=ROOT, env=plain, capture_output=True, text=True)
+    assert ran.returncode == 0, ran.stdout
