@@ -21,7 +21,7 @@ _TYPES = {
     ".ttf": "font/ttf",
 }
 # They come as one file, so that no request tells which Game Mode a phone has drawn.
-_PICTURES = ("logo.svg", "trophy.svg", "modes/*", "mascot/*", "badges/*", "icons/*")
+_PICTURES = ("logo.svg", "trophy.svg", "drum.svg", "modes/*", "mascot/*", "badges/*", "icons/*")
 _FONTS = ("Nunito-Black.ttf", "Nunito-Bold.ttf")
 
 

@@ -1,4 +1,4 @@
-"""The page's words, from the game's catalogues."""
+"""The page's words, from the game's catalogues. The scripts ask for them by these names."""
 
 from game import words
 from game.i18n import _
@@ -9,4 +9,129 @@ def texts() -> dict[str, object]:
         "modes": {mode: list(map(_, both)) for mode, both in words.MODES.items()},
         "verdicts": {verdict: _(text) for verdict, text in words.VERDICTS.items()},
         "rounds": [list(map(_, both)) for both in words.PILE_ROUNDS],
+        "page": _joining() | _trouble() | _lobby() | _turn() | _after_a_turn(),
+    }
+
+
+def _joining() -> dict[str, str]:
+    return {
+        "language": _("Language"),
+        "connecting": _("Looking for the game…"),
+        "joinTitle": _("Join the game"),
+        "code": _("Room code"),
+        "codeHint": _("Type the four letters from the TV."),
+        "next": _("Next"),
+        "yourName": _("Your name"),
+        "join": _("Join the game"),
+        "tapYourName": _("Or tap your name"),
+        "comingBack": _("Lost your seat? Tap your name"),
+        "nameHasPhone": _("That name already has a phone. If it is not you, pick another name."),
+        "thatsMe": _("That's me"),
+        "lockedTitle": _("No way in just now"),
+        "locked": _("The room is locked. Ask the host to open it."),
+        "almostIn": _("Almost in!"),
+        "waiting": _("You get a seat when the host opens the list of players."),
+        "knockKnock": _("Knock, knock!"),
+        "asking": _("The host can let you in on the TV, at the next break."),
+        "noSeatTitle": _("No seat in this game"),
+        "noSeat": _("Ask the host to add this name to the players."),
+        "otherName": _("Use another name"),
+    }
+
+
+def _trouble() -> dict[str, str]:
+    return {
+        "wrongCode": _("That is not this room's code. Check it on the TV."),
+        "seatLost": _("This phone has lost its seat. You can join again."),
+        "turnedAway": _("This phone was not let in. You can ask again."),
+        "anotherTab": _("The game is open in another tab"),
+        "playHere": _("Play here"),
+        "goneTitle": _("The game has gone away"),
+        "gone": _("Stay here: this page comes back by itself."),
+        "goneHint": _("Still on the TV? Check your Wi-Fi, or scan the code again."),
+        "tooFast": _("Not so fast!"),
+        "notSent": _("The game did not answer. Try again."),
+    }
+
+
+def _lobby() -> dict[str, str]:
+    return {
+        "youAreIn": _("You're in!"),
+        "startsOnTv": _("The host starts the game on the TV."),
+        "youHaveTheRemote": _("You will have the remote."),
+        "writeTitle": _("Write secret cards"),
+        "writeHint": _("The best cards are about the people in the room."),
+        "phrase": _("Phrase"),
+        "bombField": _("Bomb: the forbidden word"),
+        "mayStayEmpty": _("It may stay empty"),
+        "addCard": _("Add the card"),
+        "cardAdded": _("It's in the deck. Another one?"),
+        "written": _("Your cards: {count}"),
+        "rename": _("Change the name"),
+        "leave": _("Give up the seat"),
+        "leaveTitle": _("Give up this phone's seat?"),
+        "leaveHint": _("Your name and your cards stay in the game."),
+        "neverMind": _("Never mind"),
+    }
+
+
+def _turn() -> dict[str, str]:
+    return {
+        "turn": _("Turn {number} of {count}"),
+        "guessing": _("Guessing: {name}"),
+        "youGuess": _("You're guessing!"),
+        "yourMode": _("Your secret Game Mode"),
+        "dealHint": _("Hold to see your secret Game Mode, then tap “Got it”."),
+        "holdToSee": _("Hold to see"),
+        "gotIt": _("Got it"),
+        "allSet": _("All set!"),
+        "ready": _("Ready: {number} of {count}"),
+        "othersLook": _("The helpers are looking at their Game Modes."),
+        "eyesShut": _("Eyes shut!"),
+        "untilChime": _("until you hear the chime"),
+        "lookAtTv": _("Look at the TV!"),
+        "getReady": _("Get ready!"),
+        "backToScreen": _("Sit with your back to the screen"),
+        "eyesOffPhones": _("No looking at the other phones!"),
+        "youHelp": _("Give hints, but never say the phrase or its Bomb."),
+        "watchForFouls": _("No hints from you: watch for fouls."),
+        "yourPlace": _("Your place in the order: {number}"),
+        "stillTraitor": _("Other Game Modes do not count, but a Traitor is still a Traitor."),
+        "noPeeking": _("No peeking!"),
+        "cardOf": _("Card {number} of {count}"),
+        "cardNumber": _("Card {number}"),
+        "dontSay": _("Don't say:"),
+        "secondsLeft": _("Seconds left: {count}"),
+        "takenBack": _("Taken back: {verdict}"),
+        "paused": _("The game will go on in a moment."),
+        "remote": _("Remote"),
+        "undo": _("Undo"),
+        "pause": _("Pause"),
+        "resume": _("Resume"),
+        "go-on": _("Next"),
+    }
+
+
+def _after_a_turn() -> dict[str, str]:
+    return {
+        "turnRound": _("You can turn round!"),
+        "turnOver": _("That's the turn!"),
+        "whoWasIt": _("Who was the Traitor?"),
+        "nobody": _("Nobody"),
+        "voteHint": _("Tap your suspect."),
+        "voted": _("Your vote is in!"),
+        "theTraitor": _("The Traitor:"),
+        "noTraitor": _("No Traitor!"),
+        "allHelped": _("Everyone was really helping."),
+        "youWereRight": _("Spot on, detective!"),
+        "youWereWrong": _("Better luck next time!"),
+        "scores": _("Scores"),
+        "nextToGuess": _("Next to guess: {name}"),
+        "youAreNext": _("You guess next!"),
+        "stars": _("Stars: {number} of {count}"),
+        "andTheWinner": _("And the winner is…"),
+        "youWon": _("First place!"),
+        "goodGame": _("Good game!"),
+        "place": _("Your place: {number}"),
+        "scoreTogether": _("Your score together"),
     }

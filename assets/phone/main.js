@@ -1,0 +1,54 @@
+// Starts the page, and takes in each view that the game sends.
+
+import { connect } from "./link.js";
+import { draw } from "./page.js";
+import { closePeek, watchForLettingGo } from "./peek.js";
+import { loadPictures } from "./pictures.js";
+import { noteClock, noteSigns } from "./signs.js";
+import { change, drawWith, state } from "./state.js";
+import { loadWords } from "./words.js";
+
+const TICK_MS = 200;
+let ticking;
+
+function show(view) {
+  const before = state.view;
+  if (view.deal !== before.deal) closePeek();
+  if (view.screen !== before.screen) {
+    // Why a seat was lost is told on the screen that follows.
+    const note = before.screen === "connecting" ? state.note : null;
+    Object.assign(state, { note, aside: null, claim: null });
+  }
+  change({ view });
+  noteSigns(before, view);
+  tick();
+}
+
+function tick() {
+  const { view } = state;
+  clearTimeout(ticking);
+  noteClock(view);
+  if ((view.clock?.ends ?? view.ends) === undefined) return;
+  ticking = setTimeout(() => {
+    draw();
+    tick();
+  }, TICK_MS);
+}
+
+async function start() {
+  await Promise.all([loadWords(), loadPictures()]);
+  const refit = () => draw({ refit: true });
+  drawWith(draw);
+  addEventListener("resize", refit);
+  document.fonts.addEventListener("loadingdone", refit);
+  // Without a listener for touches, iOS shows no button as pressed.
+  document.addEventListener("touchstart", () => {}, { passive: true });
+  watchForLettingGo();
+  draw();
+  connect(show);
+  // Safari does not tell when a font has come.
+  await Promise.allSettled([700, 900].map((weight) => document.fonts.load(`${weight} 1em Nunito`)));
+  refit();
+}
+
+start();

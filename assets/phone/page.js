@@ -1,0 +1,74 @@
+// Puts the page together from the state.
+
+import { dock } from "./dock.js";
+import { h, patch } from "./dom.js";
+import { fitWords } from "./fit.js";
+import { joining } from "./joining.js";
+import { lobby } from "./lobby.js";
+import { note } from "./notes.js";
+import { badge, colourOf } from "./parts.js";
+import { hasSecret, secretCard } from "./peek.js";
+import { icon } from "./pictures.js";
+import { reveal } from "./reveal.js";
+import { scores } from "./scores.js";
+import { verdictSign } from "./signs.js";
+import { change, state } from "./state.js";
+import { aboutTheTurn, turn } from "./turn.js";
+import { announce } from "./voice.js";
+import { chooseLanguage, speech, t } from "./words.js";
+
+const SCREENS = { ...joining, lobby, ...turn, ...reveal, ...scores };
+// These show a note beside what was typed.
+const WITH_A_FORM = ["code", "join", "lobby", "finale"];
+const root = document.getElementById("page");
+
+function languages() {
+  const onchange = async (event) => {
+    await chooseLanguage(event.target.value);
+    change({ note: null });
+  };
+  const options = Object.entries(speech.languages).map(([code, name]) =>
+    h("option", { value: code, lang: code }, name),
+  );
+  return h(
+    "div.language",
+    icon("globe"),
+    h("span", { "aria-hidden": "true" }, speech.language.toUpperCase()),
+    h("select", { "aria-label": t("language"), value: speech.language, onchange }, options),
+  );
+}
+
+function header(view) {
+  const { me } = view;
+  return h(
+    "header",
+    me && h("p.me", { vars: colourOf(me) }, badge(me), h("span", me.name)),
+    aboutTheTurn(view),
+    languages(),
+  );
+}
+
+export function draw({ refit = false } = {}) {
+  const focused = document.activeElement;
+  // Whoever is typing may finish, and is told in a line.
+  const away = state.gone && !focused?.matches("input");
+  const view = away ? { screen: "gone", me: state.view.me } : state.view;
+  const name = view.looker ? "eyes-shut" : view.screen;
+  const buttons = dock(view);
+  const toast = state.gone ? !away && h("p.note", t("goneTitle")) : !WITH_A_FORM.includes(name) && note();
+  root.dataset.screen = name;
+  root.classList.toggle("docked", Boolean(buttons));
+  patch(root, [
+    header(view),
+    h("main", { key: name === "verdict" ? "card" : name, tabindex: -1 }, SCREENS[name](view)),
+    hasSecret(view) && secretCard(view),
+    buttons,
+    toast && h("div.toast", toast),
+    state.sign && verdictSign(state.sign, "sign"),
+  ]);
+  fitWords(root, refit);
+  const main = root.querySelector("main");
+  if (focused && !focused.isConnected) main.focus({ preventScroll: true });
+  const said = [...main.querySelectorAll("h1, .say"), ...(state.gone && !away ? [root.querySelector(".toast")] : [])];
+  announce(said.map((each) => each.textContent).join("\n"));
+}

@@ -1,0 +1,25 @@
+// All that the page is drawn from.
+
+export const state = {
+  view: { screen: "connecting" }, // the game's last word, or a screen of the page's own
+  gone: false,
+  note: null, // {text, good}
+  drafts: { code: "", name: "", phrase: "", bomb: "" },
+  sending: false,
+  claim: null, // a typed name that already has a phone
+  aside: null, // "rename" or "leave", in the lobby
+  peeking: false,
+  peeked: null, // the last deal that was looked at
+  sign: null,
+};
+
+let draw = () => {};
+
+export function drawWith(painter) {
+  draw = painter;
+}
+
+export function change(changes = {}) {
+  Object.assign(state, changes);
+  draw();
+}

@@ -1,0 +1,143 @@
+// A turn, from the deal to the recap.
+
+import { ring, secondsUntil, whole } from "./clock.js";
+import { h } from "./dom.js";
+import { VERDICT_ICONS, aside, line, nameTag, scene, title } from "./parts.js";
+import { dealLine, hasSecret, modeFace } from "./peek.js";
+import { INK, icon, mascot, picture } from "./pictures.js";
+import { verdictSign } from "./signs.js";
+import { speech, t } from "./words.js";
+
+const ROUND_PICTURES = ["telling", "one-word", "pantomime"];
+// More do not fit a narrow phone, and are told as a number.
+const MOST_PIPS = 10;
+
+const guesses = (view) => view.role === "guesser";
+const guessed = (view) => view.verdicts.filter((each) => each === "guessed").length;
+const turnLine = ({ turn }) => t("turn", { number: turn[0], count: turn[1] });
+const whoGuesses = (view) =>
+  guesses(view) ? t("youGuess") : t("guessing", { name: view.guesser.name });
+
+function deal(view) {
+  if (hasSecret(view)) {
+    // The card itself lies over this.
+    return h("div.unseen", h("h1", t("yourMode")), line(view.looked ? t("allSet") : dealLine(view)));
+  }
+  const ready = aside(t("ready", { number: view.ready[0], count: view.ready[1] }));
+  return scene(mascot("blink"), title(whoGuesses(view)), line(t("othersLook")), ready);
+}
+
+function eyesShut({ looker, me }) {
+  if (looker.id === me.id) return scene(mascot("point"), title(t("lookAtTv")), nameTag(looker));
+  return scene(mascot("shut"), title(t("eyesShut")), line(t("untilChime")));
+}
+
+/** What binds this player in the open, as a picture, a name and a rule. */
+function openRule(view) {
+  const { modes, rounds } = speech.texts;
+  if (view.one_word_place) {
+    return ["one-word", modes["one-word"][0], t("yourPlace", { number: view.one_word_place })];
+  }
+  if (view.round) return [ROUND_PICTURES[view.round - 1], ...rounds[view.round - 1]];
+  return view.mode && !view.secret ? [view.mode, ...modes[view.mode]] : null;
+}
+
+function reminder(view) {
+  const rule = openRule(view);
+  if (!rule) return view.role === "watcher" && h("p.soft", t("watchForFouls"));
+  const [art, name, text] = rule;
+  return h("div.reminder", picture(`modes/${art}`, "thumb"), h("p", h("b", name), text));
+}
+
+function getReady(view) {
+  const rule = openRule(view);
+  if (guesses(view)) {
+    const where = t(view.phrase_on_phones ? "eyesOffPhones" : "backToScreen");
+    return scene(mascot("think"), title(t("youGuess")), line(where), reminder(view));
+  }
+  if (rule) {
+    const stillTraitor = view.one_word_place > 0 && view.secret && aside(t("stillTraitor"));
+    return h("section.briefing", h("h1.unseen", t("getReady")), modeFace(...rule), stillTraitor);
+  }
+  const task = t(view.role === "watcher" ? "watchForFouls" : "youHelp");
+  return scene(mascot("happy"), title(t("getReady")), nameTag(view.guesser), line(task));
+}
+
+function countIn(view) {
+  const count = Math.max(1, whole(secondsUntil(view.ends)));
+  const number = h("div.count-in", h("b", { key: count }, count));
+  return scene(number, title(t(guesses(view) ? "noPeeking" : "getReady")));
+}
+
+function pips({ verdicts, cards, screen }) {
+  if (!cards || cards > MOST_PIPS) {
+    return h("div.pips", h("span.pip.tally.guessed", icon("tick", INK), guessed({ verdicts })));
+  }
+  const pip = (_nothing, at) => {
+    const verdict = verdicts[at];
+    if (verdict) return h("span.pip", { class: verdict }, icon(VERDICT_ICONS[verdict], INK));
+    const up = at === verdicts.length && screen === "card";
+    return h("span.pip", { class: up && "up" }, up && at + 1);
+  };
+  return h("div.pips", Array.from({ length: cards }, pip));
+}
+
+function progress(view) {
+  const label = `${speech.texts.verdicts.guessed}: ${guessed(view)}`;
+  return h("div.progress", { role: "img", "aria-label": label }, pips(view));
+}
+
+function cardFace({ phrase, bomb }) {
+  return h(
+    "div.card",
+    h("div.phrase", h("h1.fill", { translate: "no" }, phrase)),
+    bomb && h("p.forbidden.say", icon("bomb", "#ff6b6b"), h("small", t("dontSay")), " ", h("b.fit", bomb)),
+  );
+}
+
+function guessersCard(view) {
+  const number = view.verdicts.length + (view.screen === "card" ? 1 : 0);
+  return scene(
+    view.clock || view.screen === "verdict" ? ring(view.clock) : mascot("think"),
+    title(view.cards ? t("cardOf", { number, count: view.cards }) : t("cardNumber", { number })),
+    progress(view),
+    reminder(view),
+  );
+}
+
+function card(view) {
+  if (guesses(view)) return guessersCard(view);
+  const last = { verdict: view.verdicts[view.verdicts.length - 1] };
+  return h(
+    "section.play",
+    h("div.status", progress(view), ring(view.clock)),
+    view.card ? cardFace(view.card) : verdictSign(last, "stamp"),
+    reminder(view),
+  );
+}
+
+function recap(view) {
+  const count = view.verdicts.length;
+  return scene(
+    mascot(view.guessed * 2 >= count ? "cheer" : view.guessed ? "happy" : "oops"),
+    title(t(guesses(view) ? "turnRound" : "turnOver")),
+    h("p.score.say", `${view.guessed} / ${count}`),
+    view.cards > 0 && view.cards <= MOST_PIPS && progress(view),
+  );
+}
+
+/** For the top of the page. */
+export function aboutTheTurn(view) {
+  return view.turn && h("p.about", h("span", turnLine(view)), " ", h("b", whoGuesses(view)));
+}
+
+export const turn = {
+  deal,
+  "eyes-shut": eyesShut,
+  "get-ready": getReady,
+  "count-in": countIn,
+  card,
+  verdict: card,
+  recap,
+  paused: () => scene(mascot("sleep"), title(t("pause")), line(t("paused"))),
+};
