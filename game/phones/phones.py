@@ -40,6 +40,7 @@ class Listening(Protocol):
     def visited(self) -> bool: ...
     def wait(self, seconds: float) -> None: ...
     def send(self, showing: Showing, replies: Sequence[tuple[Letter, Reply]]) -> None: ...
+    def let_answer(self) -> None: ...
     def stop(self) -> None: ...
 
 
@@ -58,6 +59,7 @@ class Phones:
         self._basis: object = None
         self._showing = Showing()
         self._unsent = False
+        self._moment_sent: int | None = None
         self._replies: list[tuple[Letter, Reply]] = []
 
     @property
@@ -152,7 +154,7 @@ class Phones:
         return self._note_changes(party)
 
     def send(self) -> None:
-        """After the frame, so that the TV never waits for the phones."""
+        """Before the TV is painted, which takes far longer for a new screen than all phones do."""
         party, server = self.party, self.server
         if party is None or server is None:
             return
@@ -162,6 +164,11 @@ class Phones:
         if self._unsent or self._replies:
             server.send(self._showing, self._replies)
             self._unsent, self._replies = False, []
+            moment = party.session.tv.timing.moment if party.session else None
+            if moment != self._moment_sent:
+                self._moment_sent = moment
+                # Painting holds on to Python, and would let the answers out one by one.
+                server.let_answer()
             self._keep()
 
     def rest(self, seconds: float) -> None:

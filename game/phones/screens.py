@@ -45,17 +45,18 @@ def for_a_player(view: View, me: Player) -> Screen:
 
 
 def _turn(view: View, turn: TurnView, me: Player) -> Screen:
-    role = "helper" if me in turn.helpers else "watcher"
+    helpers = [helper.id for helper in turn.helpers]
+    role = "helper" if me.id in helpers else "watcher"
     one_word = turn.one_word and role == "helper"
     return {
-        "role": "guesser" if me == turn.guesser else role,
+        "role": "guesser" if me.id == turn.guesser.id else role,
         "guesser": face(turn.guesser),
         "turn": [view.turns_played + 1, view.turn_count],
         "round": (1 if turn.slot.tie_break else turn.slot.round) * view.settings.has_pile,
         "deal": turn.deal,
         "mode": view.mode if turn.dealt or not turn.one_word else None,
         "secret": turn.dealt,
-        "one_word_place": turn.helpers.index(me) + 1 if one_word else 0,
+        "one_word_place": helpers.index(me.id) + 1 if one_word else 0,
         "verdicts": turn.verdicts[: turn.judged],
         "cards": 0 if turn.one_clock else len(turn.verdicts),
         "phrase_on_phones": view.timing.phrase_on_phones,
@@ -109,8 +110,7 @@ def _reveal(view: View, me: Player) -> Screen:
     return vote | {"screen": "vote", "suspects": suspects}
 
 
-def _row(row: Standing, me: Player) -> Screen:
-    mine = any(member.id == me.id for member in row.members)
+def _row(row: Standing, mine: bool) -> Screen:
     place = None if row.waiting and not row.score else row.place
     return face(row.player) | {"place": place, "score": row.score, "mine": mine}
 
@@ -120,8 +120,10 @@ def _scores(view: View, me: Player) -> Screen:
     if view.settings.sides is Sides.TOGETHER:
         room = view.standings[0]
         return {"together": {"score": room.score, "cards": room.cards, "stars": room.stars}}
-    rows = (_row(row, me) for row in view.standings)
-    return {"rows": [row for at, row in enumerate(rows) if at < _ON_THE_BOARD or row["mine"]]}
+    rows = view.standings
+    own = [at for at, row in enumerate(rows) for member in row.members if member.id == me.id]
+    shown = sorted({*range(min(_ON_THE_BOARD, len(rows))), *own})
+    return {"rows": [_row(rows[at], at in own) for at in shown]}
 
 
 def _scoreboard(view: View, me: Player) -> Screen:

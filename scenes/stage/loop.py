@@ -37,11 +37,12 @@ class Loop:
         stage.begin_frame()
         self._director.tick()
         self._input.take(events)
+        self._director.after_the_frame()
+        # The input may have changed who has a phone, and with that the TV's screen.
+        self._director.follow()
         stage.top.update()
         stage.speaker.keep_connected(stage.now, self._director.busy)
-        painted = self._draw()
-        self._director.after_the_frame()
-        return painted
+        return self._draw()
 
     def _draw(self) -> bool:
         stage = self.stage

@@ -21,6 +21,7 @@ PORTS = range(8426, 8436)
 WATCH_SECONDS = 3.0
 # How long the game's thread waits for a busy server to let go of Python. The usual is 5 ms.
 _SWITCH_SECONDS = 0.0005
+_HEAD_START_SECONDS = 1 / 60
 
 
 class Server:
@@ -58,6 +59,13 @@ class Server:
 
     def send(self, showing: Showing, replies: Sequence[tuple[Letter, Reply]]) -> None:
         self._loop.call_soon_threadsafe(self.routes.show, showing, replies)
+
+    def let_answer(self) -> None:
+        """Waits, for a frame at most, until what was sent has left."""
+        answered = threading.Event()
+        # The requests that it wakes are answered in the loop's next round.
+        self._loop.call_soon_threadsafe(self._loop.call_soon, answered.set)
+        answered.wait(_HEAD_START_SECONDS)
 
     def stop(self) -> None:
         """At once: a held request is dropped, and its page says that the game has gone."""
