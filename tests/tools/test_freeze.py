@@ -49,3 +49,9 @@ def test_an_archive_holds_one_folder_and_is_refused_when_too_large(tmp_path, mon
     with pytest.raises(BuildFailed):
         archive.pack(folder, "windows-x64", dist)
     assert not list(dist.iterdir())
+
+
+def test_a_borrowed_licence_does_not_take_the_packages_own_place():
+    paths = ["LICENSE.txt", "vendor/llhttp/LICENSE"]
+    names = [licences._text_name("a", Path("a-1.dist-info/licenses", path)) for path in paths]
+    assert names == ["a-LICENSE.txt", "a-vendor-llhttp-LICENSE.txt"]

@@ -14,7 +14,7 @@ from openpyxl import Workbook
 
 from game import __version__
 from game.resources import ROOT
-from tools.freeze import CONSOLE, GAME, BuildFailed, licences
+from tools.freeze import CONSOLE, GAME, BuildFailed, licences, phones
 
 _CARDS = [("Żółta łódź", "woda"), ("Gęś", "pióro"), ("Skoki narciarskie", "Małysz")]
 _DEMO = ("demo", "--lang", "pl", "--size", "1280x720", "--shots")
@@ -73,6 +73,8 @@ def run(archive: Path, wine: dict[str, str] | None = None) -> None:
             program = Program([*(["wine"] if wine else []), str(path)], elsewhere, environment)
             _plays_the_demo(program, expected)
             _plays_music(program)
+            phones.seats_a_guest(program.start, elsewhere / f"goście {path.stem}")
+            phones.lists_the_adapters(program.run, place / GAME, elsewhere)
             if path == paths[-1]:
                 _serves_the_commands(program)
             _runs_replaced_files(program, place / GAME)

@@ -13,15 +13,19 @@ Entry = tuple[str, str, str]
 UNUSED_MODULES = [
     # Optional for our libraries, and found if they happen to be installed.
     *("numpy", "PIL", "pandas", "lxml", "defusedxml", "OpenGL", "pyperclip"),
-    *("setuptools", "pkg_resources", "yaml", "attr", "attrs", "tomli_w"),
+    *("setuptools", "pkg_resources", "yaml", "tomli_w"),
     *("pygame.freetype", "pygame._freetype", "pygame.ftfont"),
     *("pygame.sndarray", "pygame.surfarray"),
     # Imported by the standard library on paths that the game never takes.
-    *("asyncio", "multiprocessing", "tkinter", "unittest", "doctest", "pdb", "pydoc", "readline"),
-    *("ftplib", "http", "xmlrpc", "urllib.request", "socket", "_socket", "email", "tarfile"),
-    *("importlib.metadata", "_pyrepl"),
+    *("multiprocessing", "tkinter", "unittest", "doctest", "pdb", "pydoc", "readline"),
+    *("ftplib", "http.server", "xmlrpc", "tarfile", "importlib.metadata", "_pyrepl"),
     # Each brings a large library, and Python does without it.
     *("ssl", "_ssl", "_hashlib", "_uuid", "bz2", "_bz2", "lzma", "_lzma", "_zstd"),
+    # aiohttp's optional parts. The compiled ones take 9 MB, and each has a twin in Python.
+    *("aiodns", "brotli", "brotlicffi", "backports.zstd", "gunicorn", "uvloop"),
+    *("aiohttp._http_parser", "aiohttp._http_writer", "yarl._quoting_c", "propcache._helpers_c"),
+    *("aiohttp._websocket.mask", "aiohttp._websocket.reader_c"),
+    *("multidict._multidict", "frozenlist._frozenlist"),
     # Code pages for scripts that the font lacks.
     *(f"_codecs_{script}" for script in ("cn", "hk", "iso2022", "jp", "kr", "tw")),
 ]

@@ -67,11 +67,17 @@ def _packages(modules: Iterable[str]) -> Iterator[Part]:
         files = [file for file in package.files or [] if _LICENCE_FILE.search(file.as_posix())]
         if not files:
             _missing(name)
-        texts = {f"{name}-{file.name.removesuffix('.txt')}.txt": file for file in files}
+        texts = {_text_name(name, file): file for file in files}
         about = f"{name} {package.version}"
         if source := _LGPL_SOURCES.get(name.replace("_", "-")):
             about += f": LGPL 2.1; {source}"
         yield Part(about, {text: Path(file.locate()) for text, file in texts.items()})
+
+
+def _text_name(package: str, file: PurePath) -> str:
+    """With its folders, as a package may also hold the licence of code that it has borrowed."""
+    below = file.parts[file.parts.index("licenses") + 1 :] if "licenses" in file.parts else ()
+    return "-".join([package, *(below or [file.name])]).removesuffix(".txt") + ".txt"
 
 
 def _libraries(paths: Iterable[str]) -> Iterator[Part]:
