@@ -12,8 +12,9 @@ from game.rules.people import seat
 from game.rules.referee import new_game
 from game.rules.settings import Settings, Variant
 from game.rules.state import Phase, Verdict
+from game.session.audience import Audience
 from game.session.beats import Beat
-from game.session.commands import Command, GoOn
+from game.session.commands import Accuse, Command, GoOn
 from game.session.guards import DOUBLE_PRESS_SECONDS
 from game.session.session import Session
 from game.storage.preferences import Preferences
@@ -28,6 +29,7 @@ class Case:
     settings: Settings
     target: int | None  # seconds
     ends_looks: bool = True
+    on_phones: bool = False
 
 
 _OPEN, _SECRET = Settings(Variant.EXTENDED, open_deal=True), Settings(Variant.EXTENDED)
@@ -37,6 +39,8 @@ CASES = (
     Case("… Extended, open deal, 40 players", 40, _OPEN, 12),
     Case("… Extended, handoffs on the TV", 8, _SECRET, 45),
     Case("… the same, if no look is ended early", 8, _SECRET, None, ends_looks=False),
+    Case("… Extended, all on phones, 4 players", 4, _SECRET, 12, on_phones=True),
+    Case("… Extended, all on phones, 19 players", 19, _SECRET, 12, on_phones=True),
 )
 
 
@@ -47,6 +51,8 @@ def waits(case: Case, seed: int = 1) -> Iterator[float]:
     preferences, now, last_verdict = Preferences(), 0.0, None
     state = new_game(players, case.settings, ["sport"], deck, seed)
     session = Session(state, lambda: preferences, now)
+    if case.on_phones:
+        session.play_to(Audience(frozenset(player.id for player in players)))
     while session.state.phase is not Phase.WINNER:
         now += _FRAME
         session.tick(now)
@@ -58,10 +64,17 @@ def waits(case: Case, seed: int = 1) -> Iterator[float]:
             if now >= timing.began + DOUBLE_PRESS_SECONDS:
                 session.handle(Command(Judge(Verdict.GUESSED), timing.moment))
                 last_verdict = now
+        elif case.on_phones and timing.beat is Beat.POINTING and not _has_votes(session):
+            # One vote is enough to add the screen of votes.
+            session.handle(Command(Accuse(None), timing.moment, players[0].id))
         elif now >= timing.goes_on_at and (
             not timing.running or (case.ends_looks and timing.beat is Beat.SECRET)
         ):
             session.handle(Command(GoOn(), timing.moment))
+
+
+def _has_votes(session: Session) -> bool:
+    return bool(session.state.finished_turns[-1].votes)
 
 
 def forced_wait() -> Iterator[str]:

@@ -26,6 +26,7 @@ from scenes.launch import open_loop
 from scenes.stage.input.actions import Action
 from scenes.stage.loop import FRAME_SECONDS, Loop
 from tools.bench.bare import CPU_SECONDS
+from tools.bench.table import percentile
 
 Size = tuple[int, int]
 
@@ -78,10 +79,6 @@ def _timed_frames(loop: Loop) -> tuple[list[float], list[float]]:
     return every, painting
 
 
-def _percentile(times: list[float], share: float) -> float:
-    return sorted(times)[int(len(times) * share)]
-
-
 def card_frames(size: Size) -> list[float]:
     clock = SteppedClock()
     loop, host = _open(size, clock)
@@ -91,7 +88,7 @@ def card_frames(size: Size) -> list[float]:
     clock.perform(loop, iter([3.0]))
     frames = _timed_frames(loop)
     clock.perform(loop, iter([29.9]), FRAME_SECONDS)
-    return [_percentile(times, 0.5) for times in frames]
+    return [percentile(times, 0.5) for times in frames]
 
 
 def game_frames(size: Size) -> list[float]:
@@ -99,7 +96,7 @@ def game_frames(size: Size) -> list[float]:
     loop, host = _open(size, clock)
     every, painting = _timed_frames(loop)
     clock.perform(loop, host.game(), FRAME_SECONDS)
-    return [_percentile(every, 0.99), _percentile(painting, 0.99), max(every)]
+    return [percentile(every, 0.99), percentile(painting, 0.99), max(every)]
 
 
 def key_to_verdict(size: Size) -> list[float]:
