@@ -289,8 +289,10 @@ class Session:
             return
         self._note_clock()
         looking, card_up = time.beat in beats.LOOKING, self.state.phase is Phase.CARD
-        if time.beat not in beats.UNMASKED:
+        if self.state.phase is not Phase.REVEAL:
             self._begin(Beat.WAITING)
+        elif time.beat is Beat.SUSPENSE:
+            self._begin(Beat.VOTES if self.state.finished_turns[-1].votes else Beat.POINTING)
         if looking:
             # Any sound opens eyes, so none plays until the secret has left the wall.
             gone = self._delay + beats.CLEARING_SECONDS

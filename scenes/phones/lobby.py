@@ -78,6 +78,8 @@ class PhonesLobby(MenuScene):
         for phone in self._party.guests.seated.values():
             if phone not in self._joined_at:
                 self._joined_at[phone] = self.stage.now
+                if phone.player in self._party.table:
+                    self._pages.page = self._party.table.index(phone.player) // self._pages.size
                 self.stage.speaker.play("choose")
                 self.stage.redraw()
 
@@ -189,21 +191,18 @@ class PhonesLobby(MenuScene):
         phone = self._party.guests.seated.get(player.id)
         with canvas.popping(box, self._joined_at.get(phone, self.stage.now) if phone else -1, 0.4):
             ink, room = plate(canvas, box, selected), box.inset(12, 5)
-            side = min(56, room.h)
-            for on, icon, colour in (
-                (phone, "phone", GREEN),
-                (phone and phone.remote, "remote", YELLOW),
-            ):
-                if on:
-                    room, place = room.split(-side, 6)
-                    mark = Box.around(place.cx, place.cy, side)
-                    canvas.disc(mark, INK)
-                    canvas.icon(icon, mark.inset(side / 6), colour)
+            side = min(56, room.h - 10)
+            if phone:
+                room, place = room.split(-side, 6)
+                mark = Box.around(place.cx, place.cy, side)
+                canvas.disc(mark, YELLOW if phone.remote else GREEN)
+                canvas.icon("remote" if phone.remote else "phone", mark.inset(side / 6), INK)
             if written := self._party.cards.count(player.name):
-                room, place = room.split(-lettering.width(str(written), 32) - 46, 6)
-                icon_place, number = place.split(38, 4)
-                canvas.icon("cards", icon_place, ink)
-                canvas.text(str(written), number, 32, ink, LEFT)
+                room, place = room.split(-lettering.width(str(written), 32) - 4, 4)
+                canvas.text(str(written), place, 32, ink, LEFT)
+                if box.w > 500:
+                    room, place = room.split(-38, 6)
+                    canvas.icon("cards", place, ink)
             name_tag(canvas, player, room, label_size(box), ink)
 
     def _open_seat(self, player: Player) -> None:

@@ -97,9 +97,10 @@ class Roster(MenuScene):
             [button(key, place, label, then, icon)]
             for (key, label, then, icon), place in zip(entries, places, strict=False)
         ]
+        others.append([button("next", onward, _("Next"), self._go_on)])
         if self._roomy:
-            others.insert(0, [phones_button(self._go, ASIDE.inset(70, 0).band(490, 78))])
-        return [*others, [button("next", onward, _("Next"), self._go_on)]]
+            others.append([phones_button(self._go, ASIDE.inset(70, 0).band(490, 78))])
+        return others
 
     def hints(self) -> list[Hint]:
         if self.current().field:

@@ -172,7 +172,7 @@ def saved(home):
         ("get-ready", "get-ready", ["space"] * 6, EVEN),
         ("card", "get-ready", ["space"] * 5, BETRAYED),
         ("recap", "recap", ["space"] * 4, BETRAYED),
-        ("reveal", "suspense", ["space"] * 4, BETRAYED),
+        ("reveal", "pointing", ["space"] * 4, BETRAYED),
         ("scoreboard", "scoreboard", ["space"] * 4, BETRAYED),
         ("latecomer", "scoreboard", ["space"] * 6, LATECOMER),
         ("tie-break", "get-ready", ["f", "space"], TIE_BROKEN),

@@ -72,7 +72,7 @@ def test_a_whole_extended_game_with_slips_pauses_and_a_picture_delay():
     party.until(lambda: party.tv.phase is Phase.RECAP)
     party.calmly(Correct(0, FOUL), GoOn())
     assert (party.tv.reveal, scores(party)["Żaneta"]) == (None, 0)
-    party.until(lambda: party.tv.reveal)
+    party.go_on_until(lambda: party.tv.reveal)
     assert (party.tv.reveal.traitor.name, party.tv.reveal.haul) == ("Żaneta", 2)
 
     for _card in range(6):
@@ -140,12 +140,12 @@ def test_going_on_waits_until_the_room_has_had_time_to_read(phase, hold, delay):
     assert party.now - began == pytest.approx(hold + delay, abs=0.11)
 
 
-def test_a_paused_drum_roll_starts_again_and_an_unmasking_is_not_repeated():
+def test_a_paused_drum_roll_waits_for_the_key_again_and_an_unmasking_is_not_repeated():
     party = Party(with_traitor(cards_in_a_turn=1)).to_card()
     party.calmly(Judge(FOUL))
     party.go_on_until(lambda: party.beat is Beat.SUSPENSE)
     party.send(Pause())
-    party.calmly(Resume())
+    party.calmly(Resume(), GoOn())
     assert party.tv.reveal is None
     party.calmly(Pause(), Resume())
     assert party.heard[-5:] == ["suspense", "pause", "suspense", "traitor", "pause"]

@@ -13,8 +13,9 @@ from game.rules.cards import Card
 from game.rules.modes import Mode
 from game.rules.state import Phase
 from game.session import views
+from game.session.audience import Audience
 from game.session.beats import CARD_UP, UNMASKED, Beat
-from game.session.commands import GoOn, Pause, Remind, Request, Resume
+from game.session.commands import Accuse, GoOn, GotIt, Pause, Remind, Request, Resume
 from tests.game.rules.random_games import any_move, opening, over_random_games
 from tests.game.rules.table import EXTENDED
 from tests.game.session.party import Party
@@ -28,11 +29,16 @@ def beats_of_a_game(way, seed, commands=200):
     random = Random(seed)
     party, moment = Party(opening(way, seed), random.choice([0, 1.5])), None
     players = len(party.tv.players)
+    phones = random.sample(range(players), random.choice([0, players // 2, players]))
+    party.session.play_to(Audience(frozenset(phones)))
     for _step in range(commands):
         move = any_move(party.session.state, random)
         rare = [Pause(), Remind(random.randrange(players)), Remind(None)]
         if random.random() < 0.04:
             party.send(random.choice(rare))
+        elif phones and party.tv.phase in (Phase.DEAL, Phase.REVEAL) and random.random() < 0.5:
+            asks = GotIt(party.session.state.deals), Accuse(random.choice([None, *phones]))
+            party.send(random.choice(asks), random.choice(phones))
         elif party.tv.timing.paused and random.random() < 0.5:
             party.send(Resume())
         else:

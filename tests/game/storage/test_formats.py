@@ -19,7 +19,7 @@ from game.storage.conversions import saved_game
 from game.storage.preferences import Preferences
 from game.storage.records import GameFile, PointsRecord, PreferencesFile, ResultFile, SeenFile
 from game.storage.results import read_all
-from game.storage.store import GAME, PREFERENCES, SEEN
+from game.storage.store import GAME, PHONES, PREFERENCES, SEEN
 from game.storage.versioned import FileProblem, Unusable
 from tests.game.rules.table import BOMB, EXTENDED, scores, to_the_end, waiting
 from tests.game.storage.folder import RESULT, SAMPLES, contents, copy_samples, restarted
@@ -111,6 +111,18 @@ def test_the_sample_result_of_teams_opens_whole():
     result = versioned.read(SECOND / TEAMS_RESULT, ResultFile)
     assert [(team.name, team.score) for team in result.teams] == [("Żubry", 2), ("Łosie", 1)]
     assert result.winners == ["Ola", "Żaneta"]
+
+
+def test_the_sample_of_phones_opens_whole(home):
+    home.mkdir()
+    (home / PHONES).write_bytes((SAMPLES.with_name("phones-1") / PHONES).read_bytes())
+    store = restarted(home)
+    assert not store.notices
+    assert json.loads(versioned.encode(store.phones)) == json.loads((home / PHONES).read_bytes())
+    assert [(phone.name, phone.remote) for phone in store.phones.phones] == [
+        ("Ola", True),
+        ("Żaneta", False),
+    ]
 
 
 @dataclass

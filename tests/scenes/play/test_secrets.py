@@ -33,6 +33,9 @@ def public_record(room, modes):
     room.to_card().judge("space", "f", "b", "space")
     room.until(lambda: room.screen == "recap", 0.25)
     room.leave_recap()
+    room.wait(5)
+    assert room.shows("Point!")
+    room.press("return")
     room.wait(1.5, 0.1)
     assert room.screen == "suspense"
     return frames, room.sounds
@@ -131,6 +134,7 @@ def test_one_word_at_a_time_is_announced_last_and_its_order_stays_in_view(room):
 def test_the_reveal_tells_of_the_traitor_and_then_the_modes(room, modes, told, then):
     room.start(modes=modes).to_card().judge("space", "f", "space", "f", "space")
     room.leave_recap()
+    room.press("return")
     room.wait(2)
     assert told in room.texts
     room.press("return")

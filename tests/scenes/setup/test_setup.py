@@ -112,10 +112,10 @@ def test_a_name_stops_at_twenty_characters_and_a_table_at_forty(room):
 def test_one_player_is_not_enough_but_a_name_left_in_the_field_counts(room):
     room.press("return")
     enter(room, "Ola")
-    room.press("right", "return")
+    room.choose("next")
     assert room.shows("at least 2 players")
     room.type("Kuba")
-    room.press("right", "return")
+    room.choose("next")
     assert (room.screen, names(room)) == ("setup", ["Ola", "Kuba"])
 
 
