@@ -6,7 +6,7 @@ export default [
   js.configs.recommended,
   {
     files: ["assets/phone/*.js"],
-    // Safari 14 reads nothing newer.
+    // Guests bring old phones.
     languageOptions: { ecmaVersion: 2021, globals: globals.browser },
     rules: {
       // Guests' words must stay text.

@@ -60,7 +60,7 @@ function tap(id, act) {
 function gotIt(view) {
   const act = ({ deal, moment }) => command({ do: "got-it", deal, moment });
   const props = { ...tap("got-it", act), disabled: view.looked };
-  return button(t("gotIt"), state.peeked === view.deal ? "guessed" : "plain", props, "tick");
+  return button(t("gotIt"), state.peeked ? "guessed" : "plain", props, "tick");
 }
 
 function remote(view) {
@@ -70,12 +70,14 @@ function remote(view) {
     button(null, "plain", { ...key(name), "aria-label": t(name), title: t(name) }, iconName);
   const verdict = (name) => button(speech.texts.verdicts[name], name, key(name), VERDICT_ICONS[name]);
   const onward = has("resume") ? "resume" : "go-on";
+  // In the deal, the holder's own Game Mode comes first.
+  const look = view.screen === "deal" && hasSecret(view) && !view.looked ? "plain" : "yellow";
   const judging = has("guessed") || view.screen === "count-in";
   return {
     undo: small("undo", "again"),
     pause: small("pause"),
     others: ["foul", "bomb", "passed"].filter(has).map(verdict),
-    main: judging ? verdict("guessed") : button(t(onward), "yellow", key(onward), "arrow-right"),
+    main: judging ? verdict("guessed") : button(t(onward), look, key(onward), "arrow-right"),
   };
 }
 

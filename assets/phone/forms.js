@@ -35,6 +35,6 @@ export async function send(what) {
   change({ sending: true, note: null });
   const reply = await ask(what);
   change({ sending: false });
-  if (reply.text) tell(reply.text);
+  if (reply.text) tell(reply.text, { seconds: reply.refused ? 0 : 8 });
   return reply;
 }

@@ -6,7 +6,8 @@ export const rest = (seconds) => new Promise((done) => setTimeout(done, seconds 
 export async function request(path, options, seconds, control = new AbortController()) {
   const timer = setTimeout(() => control.abort(), seconds * 1000);
   try {
-    const response = await fetch(path, { ...options, signal: control.signal });
+    // Chromium's cache would make a second tab wait for the first one's held request.
+    const response = await fetch(path, { ...options, cache: "no-store", signal: control.signal });
     return { status: response.status, headers: response.headers, body: await response.json() };
   } catch {
     return { status: 0, body: {} };

@@ -13,10 +13,14 @@ let ticking;
 
 function show(view) {
   const before = state.view;
-  if (view.deal !== before.deal) closePeek();
+  if (view.deal !== before.deal) {
+    closePeek();
+    state.peeked = false;
+  }
   if (view.screen !== before.screen) {
-    // Why a seat was lost is told on the screen that follows.
-    const note = before.screen === "connecting" ? state.note : null;
+    // Why a seat was lost, or what is odd about a name, is told on the screen that follows.
+    const lasts = before.screen === "connecting" || (before.screen === "join" && state.note?.fades);
+    const note = lasts ? state.note : null;
     Object.assign(state, { note, aside: null, claim: null });
   }
   change({ view });

@@ -10,7 +10,7 @@ let fading;
 export function tell(text, { good = false, seconds = 0 } = {}) {
   clearTimeout(fading);
   if (seconds) fading = setTimeout(() => change({ note: null }), seconds * 1000);
-  change({ note: { text, good } });
+  change({ note: { text, good, fades: seconds > 0 } });
   interrupt(text);
 }
 

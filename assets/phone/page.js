@@ -42,7 +42,8 @@ function header(view) {
   const { me } = view;
   return h(
     "header",
-    me && h("p.me", { vars: colourOf(me) }, badge(me), h("span", me.name)),
+    { class: view.turn && "in-a-turn" },
+    me && h("p.me", { vars: colourOf(me) }, badge(me), h("span.name", me.name)),
     aboutTheTurn(view),
     languages(),
   );

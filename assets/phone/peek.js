@@ -21,7 +21,7 @@ function open(by) {
   if (!hasSecret(state.view)) return;
   holder = by;
   clearTimeout(hiding);
-  change({ peeking: true, peeked: state.view.deal });
+  change({ peeking: true, peeked: true });
   interrupt(speech.texts.modes[state.view.mode].join(". "));
 }
 
@@ -62,7 +62,7 @@ export function watchForLettingGo() {
 }
 
 export function peekButton(view) {
-  const fresh = view.screen === "deal" && !view.looked && state.peeked !== view.deal;
+  const fresh = view.screen === "deal" && !view.looked && !state.peeked;
   const props = {
     ...holding,
     onclick,
@@ -78,7 +78,7 @@ export function modeFace(mode, name, rule) {
   return h(
     "div.mode",
     h("div.frame", picture(`modes/${mode}`, "art")),
-    h("div.words", h("p.accent.fit.say", name), h("p.rule.fit.say", rule)),
+    h("div.legend", h("div.fill", h("p.accent.say", name), h("p.rule.say", rule))),
   );
 }
 

@@ -3,13 +3,13 @@
 export const state = {
   view: { screen: "connecting" }, // the game's last word, or a screen of the page's own
   gone: false,
-  note: null, // {text, good}
+  note: null, // {text, good, fades}
   drafts: { code: "", name: "", phrase: "", bomb: "" },
   sending: false,
   claim: null, // a typed name that already has a phone
   aside: null, // "rename" or "leave", in the lobby
   peeking: false,
-  peeked: null, // the last deal that was looked at
+  peeked: false, // at this deal
   sign: null,
 };
 

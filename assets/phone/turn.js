@@ -60,7 +60,7 @@ function getReady(view) {
     return h("section.briefing", h("h1.unseen", t("getReady")), modeFace(...rule), stillTraitor);
   }
   const task = t(view.role === "watcher" ? "watchForFouls" : "youHelp");
-  return scene(mascot("happy"), title(t("getReady")), nameTag(view.guesser), line(task));
+  return scene(mascot("happy"), title(t("guessingNow")), nameTag(view.guesser), line(task));
 }
 
 function countIn(view) {
@@ -119,7 +119,7 @@ function card(view) {
 function recap(view) {
   const count = view.verdicts.length;
   return scene(
-    mascot(view.guessed * 2 >= count ? "cheer" : view.guessed ? "happy" : "oops"),
+    mascot(view.guessed * 2 > count ? "cheer" : view.guessed ? "happy" : "oops"),
     title(t(guesses(view) ? "turnRound" : "turnOver")),
     h("p.score.say", `${view.guessed} / ${count}`),
     view.cards > 0 && view.cards <= MOST_PIPS && progress(view),

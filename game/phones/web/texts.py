@@ -48,7 +48,7 @@ def _trouble() -> dict[str, str]:
         "playHere": _("Play here"),
         "goneTitle": _("The game has gone away"),
         "gone": _("Stay here: this page comes back by itself."),
-        "goneHint": _("Still on the TV? Check your Wi-Fi, or scan the code again."),
+        "goneHint": _("Check your Wi-Fi, or scan the code on the TV again."),
         "tooFast": _("Not so fast!"),
         "notSent": _("The game did not answer. Try again."),
     }
@@ -79,9 +79,10 @@ def _turn() -> dict[str, str]:
     return {
         "turn": _("Turn {number} of {count}"),
         "guessing": _("Guessing: {name}"),
+        "guessingNow": _("Guessing:"),
         "youGuess": _("You're guessing!"),
         "yourMode": _("Your secret Game Mode"),
-        "dealHint": _("Hold to see your secret Game Mode, then tap “Got it”."),
+        "dealHint": _("Press and hold to see it. Let go, and it hides."),
         "holdToSee": _("Hold to see"),
         "gotIt": _("Got it"),
         "allSet": _("All set!"),
