@@ -18,7 +18,9 @@ from game.phones.showing import basis, showing
 from game.rules.refusals import Refused
 from game.rules.state import Player
 from game.session.audience import Audience
+from game.session.beats import Beat
 from game.session.session import Session
+from game.session.views import Timing
 from game.storage.records import PhonesFile
 from game.storage.store import Store
 
@@ -57,9 +59,11 @@ class Phones:
         self._session: Session | None = None
         self._game = ""
         self._basis: object = None
+        self._network: object = None
         self._showing = Showing()
         self._unsent = False
         self._moment_sent: int | None = None
+        self._timing_noted: Timing | None = None
         self._replies: list[tuple[Letter, Reply]] = []
 
     @property
@@ -140,6 +144,8 @@ class Phones:
         if party is None:
             return False
         party.host_in_a_menu = host_in_a_menu
+        if self._same_card_is_up() and not (server and server.letters):
+            return False
         self._look_round(party, lobby, seating)
         for phone in party.guests.waiting:
             with suppress(Refused):
@@ -151,14 +157,15 @@ class Phones:
             if party.cards.deck != deck:
                 self._store.prefer(categories=(party.cards.deck,))
             self._look_round(party, lobby, seating)
-        return self._note_changes(party)
+        return self._note_changes(party) | self._note_the_network()
 
     def send(self) -> None:
         """Before the TV is painted, which takes far longer for a new screen than all phones do."""
         party, server = self.party, self.server
         if party is None or server is None:
             return
-        self._note_changes(party)
+        if not self._same_card_is_up():
+            self._note_changes(party)
         if self._unsent:
             self._showing = showing(party)
         if self._unsent or self._replies:
@@ -178,10 +185,26 @@ class Phones:
         else:
             time.sleep(seconds)
 
+    def _same_card_is_up(self) -> bool:
+        """Then the host can have changed nothing, and most frames need not look at any phone."""
+        if self._session is None or self._basis is None:
+            return False
+        timing = self._session.tv.timing
+        return timing.beat is Beat.CARD and timing == self._timing_noted
+
+    def _note_the_network(self) -> bool:
+        """It changes at any time, and is news for the TV but not for the phones."""
+        now = self.server and (self.server.visited, self.server.lost)
+        changed, self._network = now != self._network, now
+        if changed:
+            self._keep()
+        return changed
+
     def _note_changes(self, party: Party) -> bool:
         if party.session:
             party.session.play_to(party.audience())
-        now = basis(party), self.server and (self.server.visited, self.server.lost)
+            self._timing_noted = party.session.tv.timing
+        now = basis(party)
         changed, self._basis = now != self._basis, now
         self._unsent |= changed
         return changed
