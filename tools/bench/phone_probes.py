@@ -50,10 +50,11 @@ class Game:
         self.changes: dict[int, float] = {}  # for each moment, when its frame began
         self.verdicts: list[float] = []  # when each was on the TV
         self.frames: list[float] = []
-        self.heard: dict[str, float] = {}
-        self.loop.stage.speaker.on_play.append(
-            lambda cue: self.heard.update({cue: time.perf_counter()})
-        )
+        self.heard: dict[str, float] = {}  # when each cue first sounded
+        self.loop.stage.speaker.on_play.append(self._hear)
+
+    def _hear(self, cue: str) -> None:
+        self.heard.setdefault(cue, time.perf_counter())
 
     @property
     def timing(self) -> Timing:
