@@ -16,6 +16,7 @@ class Place(Enum):
     SETTINGS = auto()
     LANGUAGES = auto()
     PICTURE_DELAY = auto()
+    PHONES = auto()
 
 
 Go = Callable[[Place], None]

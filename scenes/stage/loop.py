@@ -1,6 +1,5 @@
 """The loop. Each frame takes the input, and paints what has changed."""
 
-import time
 from collections.abc import Iterable
 
 import pygame
@@ -30,7 +29,7 @@ class Loop:
         """Until something on screen is due to change, or it is time to look for input."""
         now, change = self.stage.now, self.stage.canvas.next_change
         wake = max(now + FRAME_SECONDS, min(change, now + _POLL_SECONDS))
-        time.sleep(min(_POLL_SECONDS, max(0.001, wake - self.stage.clock())))
+        self._director.rest(min(_POLL_SECONDS, max(0.001, wake - self.stage.clock())))
 
     def step(self, events: Iterable[Event]) -> bool:
         """One frame. True if anything was painted."""
@@ -38,6 +37,9 @@ class Loop:
         stage.begin_frame()
         self._director.tick()
         self._input.take(events)
+        self._director.after_the_frame()
+        # The input may have changed who has a phone, and with that the TV's screen.
+        self._director.follow()
         stage.top.update()
         stage.speaker.keep_connected(stage.now, self._director.busy)
         return self._draw()
