@@ -65,11 +65,8 @@ def play(arguments: Namespace) -> int:
             _switch_phones_on(evening.phones, arguments.phones)
         if arguments.resume:
             evening.resume()
-        elif quick and arguments.phones:
-            lineup = Lineup.of(quick)
-            navigator.unless_unfinished(lambda: navigator.wait_for_phones(lineup, quick.categories))
         elif quick:
-            navigator.unless_unfinished(lambda: _start_quickly(stage, evening, quick))
+            navigator.unless_unfinished(lambda: _start_quickly(navigator, quick))
         elif arguments.phones and not store.unfinished:
             navigator.go(Place.NEW_GAME)
             navigator.go(Place.PHONES)
@@ -138,9 +135,14 @@ def _quick_game(arguments: Namespace, evening: Evening) -> State:
     return state
 
 
-def _start_quickly(stage: LiveStage, evening: Evening, state: State) -> None:
+def _start_quickly(navigator: Navigator, state: State) -> None:
+    stage, evening = navigator.stage, navigator.evening
+
     def start() -> None:
-        evening.start(state)
+        if evening.phones.party:
+            navigator.wait_for_phones(Lineup.of(state), state.categories)
+        else:
+            evening.start(state)
         if any(map(evening.catalogue.only_in_english, state.categories)):
             stage.tell(_("This deck will be in English."))
 
