@@ -16,14 +16,14 @@ from typing import TYPE_CHECKING, Any, NoReturn, TextIO
 from game import words
 from game.commands.pipes import reader_left
 from game.commands.wrong_use import WrongUse
-from game.decks.builtin import BUILT_IN
 from game.decks.catalogue import Catalogue
 from game.decks.errors import DeckError, DeckProblem
 from game.decks.export import export
 from game.decks.files import writing
-from game.decks.notes import DeckNote, Guess
+from game.decks.font import cannot_draw
+from game.decks.notes import DeckNote, Flaw, Guess
 from game.decks.stored import HEADER
-from game.decks.words import explain
+from game.decks.words import explain, way_name
 from game.i18n import _
 from game.rules.cards import tidy
 from game.storage.folders import user_folder
@@ -56,7 +56,10 @@ def add_parser(subparsers: _SubParsersAction[Any]) -> None:
 
     for parser in (show, check, import_):
         parser.add_argument(
-            "file", metavar="FILE", type=Path, help=_("a TXT, CSV, TSV, JSON or XLSX file")
+            "file",
+            metavar="FILE",
+            type=Path,
+            help=_("a list: text, CSV, a workbook, DOCX, JSON, YAML, XML, HTML or Markdown"),
         )
     import_.add_argument("--name", help=_("the deck's name (default: the file's)"))
     for parser in (show, import_):
@@ -86,7 +89,7 @@ def _run(command: Command, arguments: Namespace) -> int:
 
 
 def _list(_arguments: Namespace) -> None:
-    _print([*BUILT_IN, *_catalogue().shelf.names()])
+    _print(_catalogue().names())
 
 
 def _show(arguments: Namespace) -> None:
@@ -96,7 +99,7 @@ def _show(arguments: Namespace) -> None:
     writer.writerow(HEADER)
     writer.writerows((card.phrase, card.bomb, card.category) for card in reading.cards)
     _print([table.getvalue().removesuffix("\n")])
-    _tell(map(explain, reading.notes))
+    _tell([*map(explain, reading.notes), *_doubts(reading)])
 
 
 def _check(arguments: Namespace) -> None:
@@ -109,7 +112,7 @@ def _check(arguments: Namespace) -> None:
     summary = _("{cards}; remarks: {count}.").format(
         cards=words.cards(len(reading.cards)), count=len(remarks)
     )
-    _tell(map(explain, guesses))
+    _tell([*map(explain, guesses), *_doubts(reading)])
     _print([*(sentence for _line, sentence in remarks), summary])
 
 
@@ -118,20 +121,25 @@ def _import(arguments: Namespace) -> None:
     shelf = _catalogue().shelf
     wanted = shelf.free_name(arguments.file.stem) if arguments.name is None else arguments.name
     name = shelf.create(wanted, reading.cards)
-    _tell(map(explain, reading.notes))
+    lacking = "".join(note.detail for note in reading.notes if note.kind is Flaw.MISSING_LETTERS)
+    warning = cannot_draw(name + lacking)
+    _tell(filter(None, [*map(explain, reading.notes), *_doubts(reading), warning]))
     done = _("Added the deck “{name}”: {cards}.")
     _print([done.format(name=name, cards=words.cards(len(reading.cards)))])
 
 
 def _export(arguments: Namespace) -> None:
     catalogue = _catalogue()
-    cards, shelf = catalogue.cards(catalogue.find(arguments.name)), catalogue.shelf
+    deck = catalogue.find(arguments.name)
+    cards, shelf = catalogue.cards(deck), catalogue.shelf
     # A deck looks like an earlier export, and must not be replaced as one.
     if os.path.realpath(arguments.file.parent) == os.path.realpath(shelf.folder):
         with writing(arguments.file):
             if arguments.file.exists():
                 raise DeckError(DeckProblem.FILE_IN_THE_WAY, str(arguments.file))
     replaced = export(cards, arguments.file)
+    if catalogue.only_in_english(deck):
+        _tell([_("The cards' language lacks this deck, so it is in English.")])
     done = _("Replaced “{file}”: {cards}.") if replaced else _("Wrote “{file}”: {cards}.")
     _print([done.format(file=tidy(str(arguments.file)), cards=words.cards(len(cards)))])
 
@@ -146,6 +154,14 @@ def _read(arguments: Namespace) -> Reading:
 
     columns = None if arguments.columns is None else parse_roles(arguments.columns)
     return read_file(arguments.file, Choices(columns, arguments.sheet, arguments.encoding))
+
+
+def _doubts(reading: Reading) -> list[str]:
+    sentence = _("Another reading: “{way}”. To get it, show or import with --columns {columns}")
+    return [
+        sentence.format(way=way_name(way), columns=",".join(columns))
+        for way, columns in reading.others
+    ]
 
 
 def _print(lines: Iterable[str]) -> None:

@@ -17,6 +17,7 @@ class Feat(Enum):
     LONGEST_RUN = auto()
     BEST_TRAITOR = auto()
     MOST_BOMBS = auto()
+    BEST_DETECTIVE = auto()
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,15 @@ def _bombs(state: State) -> Counter[int]:
     )
 
 
+def _right_votes(state: State) -> Counter[int]:
+    return Counter(
+        voter
+        for turn in state.finished_turns
+        for voter, suspect in turn.votes
+        if suspect == turn.traitor
+    )
+
+
 # Each player's figure, and which figure is the best.
 _FEATS: dict[
     Feat, tuple[Callable[[State], Mapping[int, float]], Callable[[Iterable[float]], float]]
@@ -63,6 +73,7 @@ _FEATS: dict[
     Feat.LONGEST_RUN: (_runs, max),
     Feat.BEST_TRAITOR: (hauls, max),
     Feat.MOST_BOMBS: (_bombs, max),
+    Feat.BEST_DETECTIVE: (_right_votes, max),
 }
 
 

@@ -15,6 +15,15 @@ class Look:
     """A helper has seen their Game Mode, in any order."""
 
     helper: int
+    on_a_phone: bool = False
+
+
+@dataclass(frozen=True)
+class Vote:
+    """Who was the Traitor? A second vote takes the place of the first."""
+
+    voter: int
+    suspect: int | None  # None for nobody
 
 
 @dataclass(frozen=True)
@@ -52,6 +61,12 @@ class Correct:
     place: int
     verdict: Verdict
     turn: int | None = None  # a finished turn, counted from 0, or None in the recap
+
+
+@dataclass(frozen=True)
+class Banish:
+    place: int  # in the recap
+    banished: bool = True  # False takes it back
 
 
 @dataclass(frozen=True)
@@ -98,6 +113,7 @@ class BreakTie:
 Move = (
     Advance
     | Look
+    | Vote
     | RunClock
     | Judge
     | GuessLate
@@ -105,6 +121,7 @@ Move = (
     | HideCard
     | SwapCard
     | Correct
+    | Banish
     | Join
     | Leave
     | PutOff

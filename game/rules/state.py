@@ -91,6 +91,7 @@ class Turn:
     started: bool = False
     open: bool = False  # the Game Modes are dealt for all to see
     clock_used: float = 0.0  # where the whole turn has one clock
+    votes: tuple[tuple[int, int | None], ...] = ()  # a voter, and whom they took for the Traitor
 
     @property
     def judged(self) -> int:
@@ -135,6 +136,7 @@ class State:
     childrens_decks: tuple[str, ...] = ()
     authors: tuple[tuple[str, int], ...] = ()  # a card's key, and the guest who wrote it
     breaking_ties: bool = False  # asked for at the finale
+    banished: tuple[str, ...] = ()  # the keys of played cards that must not come again
 
     def player(self, player_id: int) -> Player:
         return next(player for player in self.players if player.id == player_id)

@@ -101,6 +101,7 @@ class TurnRecord:
     started: bool = False
     open: bool = False
     clock_used: Seconds = 0.0
+    votes: tuple[tuple[Count, Count | None], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -121,6 +122,7 @@ class StateRecord:
     childrens_decks: tuple[str, ...] = ()
     authors: tuple[tuple[str, Count], ...] = ()
     breaking_ties: bool = False
+    banished: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -153,11 +155,42 @@ class PreferencesFile:
     settings: SettingsRecord = field(default_factory=SettingsRecord)
     categories: tuple[str, ...] = ()
     teams: TeamsRecord = TeamsRecord()
+    after_dark: bool = False
 
 
 @dataclass(frozen=True)
 class SeenFile:
     phrases: tuple[str, ...]  # the longest unseen first
+
+
+@dataclass(frozen=True)
+class BanishedFile:
+    phrases: tuple[str, ...]  # as on their cards, the latest last
+
+
+@dataclass(frozen=True)
+class PhoneRecord:
+    key: str  # the SHA-256 of its token
+    name: str
+    remote: bool = False
+
+
+@dataclass(frozen=True)
+class PhonesFile:
+    """The last evening with phones."""
+
+    used: float = 0.0  # in seconds since 1970
+    code: Annotated[str, Meta(pattern=r"\A([A-Z]{4})?\Z")] = ""
+    address: str = ""
+    reached: str = ""  # the last address that a phone has come to
+    port: Annotated[int, Meta(ge=0, le=65535)] = 0
+    game: str = ""  # its id, while phones are on for it
+    sessions: Annotated[int, Meta(ge=0)] = 0
+    phones: tuple[PhoneRecord, ...] = ()
+    locked: bool = False
+    phrase_only_on_phones: bool = False
+    deck: str = ""  # that the guests' cards go into
+    written: dict[str, tuple[str, ...]] = field(default_factory=dict)  # each guest's phrases
 
 
 @dataclass(frozen=True)

@@ -42,6 +42,10 @@ class DemoScript(Host):
         self._shoot(self.stage.top.name + self.suffix)
 
     def look(self, seconds: float = 1.5) -> Script:
+        # A stepped clock would outrun the counting.
+        if counts := getattr(self.stage.top, "counts", None):
+            yield []
+            counts.wait()
         yield seconds
         self._camera()
 

@@ -14,7 +14,9 @@ class Place(Enum):
     HOW_TO_PLAY = auto()
     DECKS = auto()
     SETTINGS = auto()
+    LANGUAGES = auto()
     PICTURE_DELAY = auto()
+    PHONES = auto()
 
 
 Go = Callable[[Place], None]

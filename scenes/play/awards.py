@@ -5,13 +5,24 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game import words
-from game.i18n import N_, _
+from game.i18n import N_, _, ngettext
 from game.rules.awards import Award, Feat
 from scenes.play.name_plates import as_many_as_fit, draw_name_plates
 from scenes.stage.drawing.box import Box
 from scenes.stage.drawing.canvas import LEFT, Canvas
 from scenes.stage.drawing.motion import bounce
-from scenes.stage.drawing.theme import CREAM, GREEN, INK, ORANGE, PINK, TEAL, YELLOW, Colour, mix
+from scenes.stage.drawing.theme import (
+    CREAM,
+    GREEN,
+    INK,
+    ORANGE,
+    PINK,
+    TEAL,
+    VIOLET,
+    YELLOW,
+    Colour,
+    mix,
+)
 
 
 class Look(NamedTuple):
@@ -21,11 +32,18 @@ class Look(NamedTuple):
     figure: Callable[[float], str] = lambda cards: words.cards(round(cards))
 
 
+def _right_votes(count: float) -> str:
+    return ngettext("{count} right vote", "{count} right votes", int(count)).format(
+        count=int(count)
+    )
+
+
 LOOKS = {
     Feat.FASTEST_GUESS: Look("bolt", TEAL, N_("Fastest guess"), lambda s: words.seconds(s, 1)),
     Feat.LONGEST_RUN: Look("cards", GREEN, N_("Longest streak")),
     Feat.BEST_TRAITOR: Look("mask", PINK, N_("Best Traitor")),
     Feat.MOST_BOMBS: Look("bomb", ORANGE, N_("Most Bombs")),
+    Feat.BEST_DETECTIVE: Look("eye", VIOLET, N_("Best detective"), _right_votes),
 }
 _MEDAL = Box.around(440, 590, 400)
 _WORDS = Box(760, 200, 1030, 670)

@@ -40,7 +40,7 @@ class Loop:
         if change > now + _STILL_SECONDS:
             while stage.clock() < wake and self.prepare() and not something_is_pressed():
                 pass
-        stage.bell.wait(min(_TICK_SECONDS, max(0.001, wake - stage.clock())))
+        self._director.rest(min(_TICK_SECONDS, max(0.001, wake - stage.clock())))
 
     def step(self, events: Iterable[Event]) -> bool:
         """One frame. True if anything was painted."""
@@ -48,6 +48,9 @@ class Loop:
         stage.begin_frame()
         self._director.tick()
         self._input.take(events)
+        self._director.after_the_frame()
+        # The input may have changed who has a phone, and with that the TV's screen.
+        self._director.follow()
         stage.top.update()
         stage.speaker.keep_connected(stage.now, self._director.busy)
         return self._draw()

@@ -4,6 +4,7 @@ import importlib
 import pkgutil
 import re
 from collections import Counter
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
@@ -18,7 +19,8 @@ from game.rules.cards import Card
 from scenes.parts.card_face import CARD, draw_card
 from scenes.stage.drawing.box import SAFE
 from scenes.stage.scene import Scene
-from tests.scenes import tour
+from tests.languages import marks
+from tests.scenes import tour, tour_phones
 from tests.scenes.watch import after_each_frame
 from tools import translations
 
@@ -27,7 +29,10 @@ OTHER_SIZES = [(1920, 1080, "en"), (3840, 2160, "pl"), (1024, 768, "pl")]
 every_size_and_language = pytest.mark.parametrize(
     ("size", "language"),
     [
-        *(pytest.param((1280, 720), each, id=f"{each}-1280x720") for each in LANGUAGES),
+        *(
+            pytest.param((1280, 720), each, id=f"{each}-1280x720", marks=marks(each))
+            for each in LANGUAGES
+        ),
         *(
             pytest.param((w, h), each, id=f"{each}-{w}x{h}", marks=pytest.mark.long)
             for w, h, each in OTHER_SIZES
@@ -98,6 +103,8 @@ def walk(room, folder, check):
     tour.menus(room)
     tour.games(room)
     room.to_title()
+    tour_phones.phones(room, tour.LONG_NAMES, tour.browse)
+    room.to_title()
     # What is left are messages for the banner, or for the command line.
     for text in unseen(drawn):
         room.stage.tell(text)
@@ -152,7 +159,9 @@ def card_faults(canvas, card):
 def test_every_built_in_card(open_room, size, language):
     set_language(language)
     canvas = open_room(size).stage.canvas
-    cards = [card for deck in BUILT_IN for card in built_in_cards(language, deck)]
+    cards = [
+        replace(card, category=deck) for deck in BUILT_IN for card in built_in_cards(language, deck)
+    ]
     assert [fault for card in cards for fault in card_faults(canvas, card)] == []
 
 

@@ -65,3 +65,9 @@ def shape(
     return _render(
         f'<svg viewBox="0 0 {size[0]} {size[1]}"><g transform="{place}">{body}</g></svg>', size
     )
+
+
+def squares(rows: tuple[bytes, ...], side: int, dark: Colour, light: Colour) -> Surface:
+    colours = b"".join(bytes(dark if square else light) for row in rows for square in row)
+    small = pygame.image.frombytes(colours, (len(rows), len(rows)), "RGB")
+    return pygame.transform.scale(small.convert(), (side, side))

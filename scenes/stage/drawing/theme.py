@@ -4,6 +4,7 @@ import zlib
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from game import badges
 from game.rules.state import Verdict
 
 Colour = tuple[int, int, int]
@@ -99,11 +100,7 @@ LIGHT = Theme(
     paper=WHITE,
 )
 
-_PLAYER_CODES = (
-    "fa70aa 40a0f5 44c774 ff9230 a88cff 35d0c5 ff6b6b c6e04a ffb3d1 8fd3ff "
-    "e0a56b d67bf0 9fe8b5 ffd98a 8c9eff ff9f80 6fb7a8 f2a6e8 e8d22e"
-)
-PLAYERS = tuple(map(_colour, _PLAYER_CODES.split()))
+PLAYERS = tuple(map(_colour, badges.COLOURS))
 DECKS = {
     "ale-coo": BLUE,
     "cooltura": ORANGE,
@@ -113,6 +110,14 @@ DECKS = {
     "animals": TEAL,
     "food": _colour("ff8f7a"),
     "world": VIOLET,
+    "built-in:teens": _colour("b8e636"),
+    "built-in:act-it-out": _colour("b9bfff"),
+    "built-in:christmas": _colour("a5e4ff"),
+    "built-in:songs": _colour("ffe030"),
+    "built-in:screen": _colour("ffc2d6"),
+    "built-in:jobs": _colour("a8f5b8"),
+    "built-in:history": _colour("d1a674"),
+    "built-in:after-dark": _colour("ee82f5"),
 }
 # Each with its icon, as nothing is told by colour alone.
 VERDICTS = {

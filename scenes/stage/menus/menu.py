@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from game.decks.font import missing_letters
+from game.decks.font import cannot_draw
 from game.i18n import _
-from game.rules.cards import tidy
 from scenes.stage.drawing.canvas import Canvas
 from scenes.stage.input.actions import Action, Context
 from scenes.stage.input.clipboard import ClipboardError, read_clipboard
@@ -77,8 +76,8 @@ class MenuScene(Scene):
         field = self.current().field
         if field and not field.insert(text):
             self.stage.tell(_("No more fits here. The limit is {most}.").format(most=field.longest))
-        elif field and missing_letters(tidy(text)):
-            self.stage.tell(_("That character cannot be shown, and will look like “?”."))
+        elif field and (warning := cannot_draw(text)):
+            self.stage.tell(warning)
 
     def pasted(self, text: str) -> None:
         self.typed(text.strip()[:_MORE_THAN_ANY_FIELD])
@@ -97,7 +96,7 @@ class MenuScene(Scene):
             return
         elif action is Action.CHOOSE:
             self._menu.take(action)
-        elif beside := self._beside(item, action):
+        elif beside := self.beside(item, action):
             self.select(beside.key)
         elif not self._moving(lambda: self._menu.take(action)):
             super().act(action)
@@ -109,7 +108,8 @@ class MenuScene(Scene):
         if clicked:
             self._menu.click(spot)
 
-    def _beside(self, item: Item, action: Action) -> Item | None:
+    def beside(self, item: Item, action: Action) -> Item | None:
+        """Where an arrow leads. None leaves it to the order of the groups."""
         adjusting = item.adjust and action in (Action.LEFT, Action.RIGHT)
         return neighbour(self.items(), item, action) if self.by_place and not adjusting else None
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import main
-from game.decks.builtin import BUILT_IN, built_in_cards
+from game.decks.builtin import BUILT_IN, built_in_cards, short_name
 
 SAMPLES = Path(__file__).parent.parent / "decks" / "samples"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text(encoding="utf-8"))
@@ -66,9 +66,20 @@ def test_an_import_never_overwrites_a_deck(deck):
     assert deck("import", POLISH)[1] == "Added the deck “excel-polish”: 6 cards.\n"
     assert deck("import", POLISH)[1] == "Added the deck “excel-polish (2)”: 6 cards.\n"
     assert deck("import", SAMPLES / "plain.txt", "--name", "EXCEL-polish")[0] == 2
-    assert deck("list")[1].splitlines() == [*BUILT_IN, "excel-polish", "excel-polish (2)"]
+    assert deck("list")[1].splitlines() == [
+        *map(short_name, BUILT_IN),
+        "excel-polish",
+        "excel-polish (2)",
+    ]
     deck("export", "excel-polish", "out.csv")
     assert rows(deck("show", "out.csv")[1]) == EXPECTED[POLISH.name]["cards"]
+
+
+@pytest.mark.parametrize(("phrase", "name"), [("龟", "Us"), ("Kot", "龟")])
+def test_an_import_says_plainly_what_cannot_be_drawn(deck, tmp_path, phrase, name):
+    (tmp_path / "list.txt").write_text(f"Pies\n{phrase}\n", "utf-8")
+    status, _out, told = deck("import", tmp_path / "list.txt", "--name", name)
+    assert (status, told.count("cannot be shown")) == (0, 1)
 
 
 def test_an_export_never_overwrites_a_deck(deck, home):

@@ -15,11 +15,12 @@ from game.rules.modes import EXERCISE, Mode
 from game.rules.settings import Settings
 from game.rules.state import Phase, Player
 from game.storage import records, versioned
+from game.storage.banished import BANISHED
 from game.storage.conversions import saved_game
 from game.storage.preferences import Preferences
 from game.storage.records import GameFile, PointsRecord, PreferencesFile, ResultFile, SeenFile
 from game.storage.results import read_all
-from game.storage.store import GAME, PREFERENCES, SEEN
+from game.storage.store import GAME, PHONES, PREFERENCES, SEEN
 from game.storage.versioned import FileProblem, Unusable
 from tests.game.rules.table import BOMB, EXTENDED, scores, to_the_end, waiting
 from tests.game.storage.folder import RESULT, SAMPLES, contents, copy_samples, restarted
@@ -28,7 +29,13 @@ SECOND = SAMPLES.with_name("format-2")
 TEAMS_GAME, TEAMS_RESULT = "game-of-teams.json", "results/7c1e5a90b3d2f468.json"
 RULES = Settings(EXTENDED, True, 60, True, 2, 1, True, True, EXERCISE, False, True)
 STATE_CLASSES = ("State", "Player", "Turn", "Slot", "Play", "Teams")
-KINDS = {PREFERENCES: PreferencesFile, GAME: GameFile, SEEN: SeenFile, RESULT: ResultFile}
+KINDS = {
+    BANISHED: records.BanishedFile,
+    PREFERENCES: PreferencesFile,
+    GAME: GameFile,
+    SEEN: SeenFile,
+    RESULT: ResultFile,
+}
 
 
 @pytest.fixture
@@ -111,6 +118,18 @@ def test_the_sample_result_of_teams_opens_whole():
     result = versioned.read(SECOND / TEAMS_RESULT, ResultFile)
     assert [(team.name, team.score) for team in result.teams] == [("Żubry", 2), ("Łosie", 1)]
     assert result.winners == ["Ola", "Żaneta"]
+
+
+def test_the_sample_of_phones_opens_whole(home):
+    home.mkdir()
+    (home / PHONES).write_bytes((SAMPLES.with_name("phones-1") / PHONES).read_bytes())
+    store = restarted(home)
+    assert not store.notices
+    assert json.loads(versioned.encode(store.phones)) == json.loads((home / PHONES).read_bytes())
+    assert [(phone.name, phone.remote) for phone in store.phones.phones] == [
+        ("Ola", True),
+        ("Żaneta", False),
+    ]
 
 
 @dataclass

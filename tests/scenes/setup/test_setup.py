@@ -112,10 +112,10 @@ def test_a_name_stops_at_twenty_characters_and_a_table_at_forty(room):
 def test_one_player_is_not_enough_but_a_name_left_in_the_field_counts(room):
     room.press("return")
     enter(room, "Ola")
-    room.press("right", "return")
+    room.choose("next")
     assert room.shows("at least 2 players")
     room.type("Kuba")
-    room.press("right", "return")
+    room.choose("next")
     assert (room.screen, names(room)) == ("setup", ["Ola", "Kuba"])
 
 
@@ -173,6 +173,11 @@ def test_one_preset_goes_off_without_taking_the_other_along(known):
     assert known.store.preferences.settings.modes_off == LOUD
 
 
+def test_the_gentle_preset_drops_stammering(known):
+    known.choose("house-rules", "modes", "gentle")
+    assert known.store.preferences.settings.modes_off == {Mode.STAMMERING}
+
+
 def test_too_few_modes_are_caught_at_setup(open_room):
     few = Settings(EXTENDED, modes_off=frozenset(list(Mode)[1:]))
     room = open_room(players=seat(NAMES), settings=few)
@@ -218,11 +223,12 @@ def test_the_fiftieth_own_deck_can_be_reached(known):
         known.shelf.create(f"Deck {number:02}", [Card("One")])
     known.choose("next", "player 0")
     known.press("left")
-    assert {"Deck 49", "1 new card"} <= set(known.texts)
+    known.settle()
+    assert {"Deck 49", "Your own deck · 1 new card"} <= set(known.texts)
 
 
 def test_the_language_changes_at_once_and_is_remembered(room):
-    room.choose("language")
+    room.choose("language", "language pl", "done")
     assert "Jak grać" in room.texts
     assert room.store.preferences.language == "pl"
 
