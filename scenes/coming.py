@@ -18,7 +18,7 @@ def screens_after(stage: LiveStage, go: Go, evening: Evening) -> Iterator[Draw]:
     top, session = stage.top, evening.session
     if isinstance(top, Title | Roster):
         draft = Draft(stage, evening.dealer)
-        yield Roster(stage, draft, top.close).draw
+        yield Roster(stage, go, draft, top.close).draw
         yield Ways(stage, go, draft).draw
     elif isinstance(top, CategoryPick):
         yield from Coming(stage, go).at_the_start(top.lineup, top.likely)

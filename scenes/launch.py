@@ -7,28 +7,17 @@ from pathlib import Path
 
 from game.clock import Clock, real_clock
 from game.commands.wrong_use import WrongUse
-from game.decks.errors import DeckError
-from game.decks.font import cannot_draw
-from game.decks.words import explain
 from game.evening import Evening
 from game.i18n import _
-from game.lineup import Lineup
 from game.phones.addresses import Adapters, Wanted, loopback_only
 from game.phones.phones import Phones
-from game.rules.cards import fold
-from game.rules.people import new_player
-from game.rules.refusals import Refused
-from game.rules.settings import Settings, Sides, Variant
-from game.rules.state import Player, State
 from game.storage.crash_log import write_crash_log
 from game.storage.folders import user_folder
 from game.storage.store import Store
-from game.words import explain_notice, explain_refusal
+from game.words import explain_notice
 from scenes.front.crash import Crash
 from scenes.navigator import Navigator
-from scenes.parts.after_dark import mind_the_children
 from scenes.parts.places import Place
-from scenes.parts.player_items import stand_in_name
 from scenes.stage.display import Display, count_displays, start_video
 from scenes.stage.live import LiveStage
 from scenes.stage.loop import Loop
@@ -57,7 +46,11 @@ def play(arguments: Namespace) -> int:
             raise WrongUse(
                 " ".join([_("There is no unfinished game."), *map(explain_notice, store.notices)])
             )
-        quick = _quick_game(arguments, evening) if arguments.players is not None else None
+        quick = None
+        if arguments.players is not None:
+            from scenes.quick_start import quick_game, start_quickly
+
+            quick = quick_game(arguments, evening)
         stage = open_stage(store, real_clock, arguments.windowed, arguments.display)
         navigator = Navigator(stage, evening)
         evening.tick(stage.now)
@@ -66,7 +59,7 @@ def play(arguments: Namespace) -> int:
         if arguments.resume:
             evening.resume()
         elif quick:
-            navigator.unless_unfinished(lambda: _start_quickly(navigator, quick))
+            navigator.unless_unfinished(lambda: start_quickly(navigator, quick))
         elif arguments.phones and not store.unfinished:
             navigator.go(Place.NEW_GAME)
             navigator.go(Place.PHONES)
@@ -107,49 +100,6 @@ def run_calmly(navigator: Navigator) -> None:
             navigator.show_crash(write_crash_log(navigator.evening.store.folder, error))
     # This saves the card's clock to the moment.
     navigator.interrupt()
-
-
-def _quick_game(arguments: Namespace, evening: Evening) -> State:
-    """Before the window opens, so that a wrong argument gets only its one line."""
-    variant = Variant(arguments.variant or Variant.BASIC)
-    settings = Settings(variant, arguments.bomb, arguments.seconds, open_deal=arguments.open_deal)
-    players: tuple[Player, ...] = ()
-    try:
-        for name in arguments.players.split(","):
-            players += (
-                new_player(name.strip() or stand_in_name(players, len(players) + 1), players),
-            )
-        category = evening.catalogue.find(arguments.category)
-        lineup = Lineup(players, settings)
-        if arguments.teams == 1:
-            lineup = lineup.with_sides(Sides.TOGETHER)
-        elif arguments.teams:
-            lineup = lineup.in_teams_of(arguments.teams)
-        state = evening.dealer.shuffle(lineup, [category])
-    except Refused as refused:
-        raise WrongUse(explain_refusal(refused)) from refused
-    except DeckError as error:
-        raise WrongUse(explain(error)) from error
-    if sys.stderr and (warning := cannot_draw(arguments.players)):
-        print("czolko: --players:", warning, file=sys.stderr)
-    return state
-
-
-def _start_quickly(navigator: Navigator, state: State) -> None:
-    stage, evening = navigator.stage, navigator.evening
-
-    def start() -> None:
-        if evening.phones.party:
-            navigator.wait_for_phones(Lineup.of(state), state.categories)
-        else:
-            evening.start(state)
-        if any(map(evening.catalogue.only_in_english, state.categories)):
-            stage.tell(_("This deck will be in English."))
-
-    # `--players` cannot say who is a child, but the last setup did.
-    known = {fold(player.name) for player in stage.preferences.players if player.child}
-    children = [player.name for player in state.players if fold(player.name) in known]
-    mind_the_children(stage, state.categories, children, start)
 
 
 def _report(log: Path | None) -> None:

@@ -1,62 +1,54 @@
-"""Which screen comes next: the one that is asked for, or that the game's phase calls for."""
+"""Which screen comes next: the one that is asked for, or that the game's phase calls for.
 
+Each screen but the title is imported when it is needed, which keeps the launch short.
+"""
+
+from __future__ import annotations
+
+import sys
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from importlib import import_module
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game import words
 from game.evening import Evening
 from game.i18n import _
-from game.lineup import Lineup
 from game.rules.state import Phase
-from game.session import commands
-from game.session.console import Console
 from game.session.events import Event, Sounded
-from game.session.session import Session
 from game.words import explain_notice
 from scenes.front.crash import Crash
-from scenes.front.how_to_play import HowToPlay
 from scenes.front.title import Title
 from scenes.parts.places import Place
-from scenes.phones.door import ask_at_the_door, next_at_the_door
-from scenes.phones.lobby import PhonesLobby, open_lobby
-from scenes.play.card_up import CardUp
-from scenes.play.ceremony import Ceremony
-from scenes.play.deal import Deal
-from scenes.play.finale import Finale
-from scenes.play.game_scene import GameScene
-from scenes.play.get_ready import GetReady
-from scenes.play.one_word import OneWord
-from scenes.play.open_deal import OpenDeal
-from scenes.play.pause import Pause
-from scenes.play.people import People
-from scenes.play.phone_deal import PhoneDeal
-from scenes.play.recap import Recap
-from scenes.play.reveal import Reveal
-from scenes.play.scoreboard import Scoreboard
-from scenes.settings.languages import Languages
-from scenes.settings.picture_delay import PictureDelay
-from scenes.settings.settings import SettingsScene
-from scenes.setup.category_pick import CategoryPick
-from scenes.setup.draft import Draft
-from scenes.setup.first_guesser import FirstGuesser
-from scenes.setup.roster import Roster
-from scenes.setup.ways import Ways, open_setup
 from scenes.stage.attempt import attempt
 from scenes.stage.drawing.rehearsal import Draw
 from scenes.stage.live import LiveStage
 from scenes.stage.menus.dialog import Question, inform
 
-SCENES: dict[Phase, type[GameScene]] = {
-    Phase.DEAL: Deal,
-    Phase.OPEN_DEAL: OpenDeal,
-    Phase.ONE_WORD: OneWord,
-    Phase.GET_READY: GetReady,
-    Phase.CARD: CardUp,
-    Phase.RECAP: Recap,
-    Phase.REVEAL: Reveal,
-    Phase.SCOREBOARD: Scoreboard,
-    Phase.WINNER: Finale,
-}
+if TYPE_CHECKING:
+    from game.lineup import Lineup
+    from game.session.session import Session
+    from scenes.phones.lobby import PhonesLobby
+    from scenes.setup.draft import Draft
+
+# A few at a time, or the first of them would stall the title.
+_LOADED_AT_REST = (
+    "game.rules.moves",
+    "game.dealer",
+    "game.session.views",
+    "game.session.console",
+    "scenes.setup.category_pick",
+    "scenes.setup.roster",
+    "scenes.setup.ways",
+    "scenes.play.pause",
+    "scenes.play.card_up",
+    "scenes.play.screens",
+)
+
+
+def _load(name: str, _canvas: object) -> None:
+    import_module(name)
 
 
 class Navigator:
@@ -69,6 +61,7 @@ class Navigator:
         self._told_of: object = None
         self._draft: Draft | None = None
         self._waiting_room: PhonesLobby | None = None
+        evening.phones.bell = stage.bell
         evening.listeners.append(self._hear)
         self.go(Place.TITLE)
 
@@ -95,23 +88,35 @@ class Navigator:
                 self.go(Place.TITLE)
                 self._set_up(lineup)
             case Place.HOW_TO_PLAY:
+                from scenes.front.how_to_play import HowToPlay
+
                 stage.push(HowToPlay(stage))
             case Place.DECKS:
-                # The importer is a third of the program, and most evenings never need it.
                 from scenes.decks.decks import Decks
 
                 stage.push(Decks(stage, self.go, evening.catalogue.shelf))
             case Place.SETTINGS:
+                from scenes.settings.settings import SettingsScene
+
                 stage.push(SettingsScene(stage, evening.store))
             case Place.LANGUAGES:
+                from scenes.settings.languages import Languages
+
                 stage.push(Languages(stage))
             case Place.PICTURE_DELAY:
+                from scenes.settings.picture_delay import PictureDelay
+
                 stage.push(PictureDelay(stage))
             case Place.PHONES:
+                from scenes.phones.lobby import open_lobby
+
                 open_lobby(stage, evening.phones)
 
     def wait_for_phones(self, lineup: Lineup, categories: Sequence[str]) -> None:
         """A game from the command line, which guests may still join."""
+        from scenes.phones.lobby import PhonesLobby
+        from scenes.setup.draft import Draft
+
         stage, dealer = self.stage, self.evening.dealer
         draft = self._draft = Draft(stage, dealer, lineup)
 
@@ -133,6 +138,9 @@ class Navigator:
         self.stage.push(Question(self.stage, _("A game is unfinished"), text, answers))
 
     def coming(self) -> Iterator[Draw]:
+        for name in _LOADED_AT_REST:
+            if name not in sys.modules:
+                yield partial(_load, name)
         from scenes.coming import screens_after
 
         yield from screens_after(self.stage, self.go, self.evening)
@@ -144,9 +152,14 @@ class Navigator:
 
     def interrupt(self) -> None:
         if self.evening.session and self.busy:
+            from game.session import commands
+            from game.session.console import Console
+
             Console(self.evening.session).ask(commands.Pause())
 
     def show_help(self) -> None:
+        from scenes.front.how_to_play import HowToPlay
+
         self.interrupt()
         self.follow()
         if not isinstance(self.stage.top, HowToPlay):
@@ -182,6 +195,12 @@ class Navigator:
         stack, phones = self.stage.stack, self.evening.phones
         if phones.party is None:
             return
+        from scenes.play.pause import Pause
+        from scenes.setup.category_pick import CategoryPick
+        from scenes.setup.first_guesser import FirstGuesser
+        from scenes.setup.roster import Roster
+        from scenes.setup.ways import Ways
+
         in_setup = any(isinstance(s, Ways | Roster) or s is self._waiting_room for s in stack)
         # These two hold a lineup that is final.
         seating = not any(isinstance(scene, FirstGuesser | CategoryPick) for scene in stack)
@@ -193,6 +212,12 @@ class Navigator:
         stage, phones, session = self.stage, self.evening.phones, self.evening.session
         if phones.party is None:
             return
+        from game.session.console import Console
+        from scenes.phones.door import ask_at_the_door, next_at_the_door
+        from scenes.phones.lobby import PhonesLobby
+        from scenes.play.pause import Pause
+        from scenes.play.people import People
+
         error = phones.error
         if (problem := error and error.problem) != self._told_of:
             self._told_of = problem
@@ -207,15 +232,17 @@ class Navigator:
         session, stage = self.evening.session, self.stage
         if session is None:
             return
+        from game.session.console import Console
+        from scenes.play.pause import Pause
+        from scenes.play.screens import screen_for
+
         if session is not self._session:
             self._session, self._showing = session, None
             del stage.stack[1:]
             self._tell_of_silence()
         view = session.tv
         timing, turn = view.timing, view.turn
-        scene = Deal if timing.reminding else Ceremony if view.ceremony else SCENES[view.phase]
-        if scene is Deal and timing.looker is None:
-            scene = PhoneDeal
+        scene = screen_for(view)
         # Each handoff and each step of the finale is a screen of its own, with its own opening.
         showing = (scene, turn and turn.slot, timing.looker, timing.step)
         if showing != self._showing:
@@ -231,12 +258,17 @@ class Navigator:
 
     def _rematch(self, lineup: Lineup) -> None:
         """People may have come or gone, so that the same game can no longer start."""
+        from scenes.setup.category_pick import CategoryPick
+
         if attempt(self.stage, lineup.check):
             self.stage.push(CategoryPick(self.stage, self.evening.dealer, lineup))
         else:
             self._set_up(lineup)
 
     def _set_up(self, lineup: Lineup | None = None) -> None:
+        from scenes.setup.draft import Draft
+        from scenes.setup.ways import open_setup
+
         self._draft = Draft(self.stage, self.evening.dealer, lineup)
         open_setup(self.stage, self.go, self._draft)
 

@@ -13,6 +13,8 @@ def missing_letters(text: str) -> str:
     >>> missing_letters("Żółw ★ 龟 ★ 🐢")
     '★龟'
     """
+    if is_plain(text):
+        return ""
     beyond = dict.fromkeys(_uncovered("coverage.txt").findall(text))
     return "".join(letter for letter in beyond if not is_emoji(letter))
 
@@ -32,7 +34,7 @@ def cannot_draw(text: str) -> str:
 
 def is_plain(text: str) -> bool:
     """Whether the font of the letters draws all of it."""
-    return not _uncovered("coverage.txt").search(text)
+    return (text.isascii() and text.isprintable()) or not _uncovered("coverage.txt").search(text)
 
 
 def is_emoji(letter: str) -> bool:

@@ -1,6 +1,7 @@
 """“Who has the highest forehead?” That player guesses first."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
 from game.dealer import Dealer
 from game.i18n import _
@@ -27,7 +28,12 @@ class FirstGuesser(MenuScene):
         self._dealer, self._lineup = dealer, lineup
 
     def coming(self) -> Iterator[Scene]:
-        yield CategoryPick(self.stage, self._dealer, self._lineup)
+        yield self._next
+
+    @cached_property
+    def _next(self) -> Scene:
+        """Just one, as each counts the cards of the decks."""
+        return CategoryPick(self.stage, self._dealer, self._lineup)
 
     def groups(self) -> list[list[Item]]:
         players = self._lineup.players

@@ -61,7 +61,7 @@ class Ways(MenuScene):
         if draft.lineup.players:
             yield FirstGuesser(stage, draft.dealer, draft.lineup)
         yield HouseRules(stage, draft)
-        yield Roster(stage, draft, self.close)
+        yield Roster(stage, self._go, draft, self.close)
 
     def groups(self) -> list[list[Item]]:
         lineup = self._draft.lineup

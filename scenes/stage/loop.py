@@ -1,6 +1,7 @@
 """The loop. Each frame takes the input, and paints what has changed."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 
 import pygame
 from pygame.event import Event
@@ -38,8 +39,10 @@ class Loop:
         wake = max(now + FRAME_SECONDS, min(change, now + _TICK_SECONDS))
         stage.bell.alert = stage.top.context is Context.CARD
         if change > now + _STILL_SECONDS:
-            while stage.clock() < wake and self.prepare() and not something_is_pressed():
-                pass
+            # A screen that was only imagined must not end the party.
+            with suppress(Exception):
+                while stage.clock() < wake and self.prepare() and not something_is_pressed():
+                    pass
         self._director.rest(min(_TICK_SECONDS, max(0.001, wake - stage.clock())))
 
     def step(self, events: Iterable[Event]) -> bool:

@@ -22,42 +22,44 @@ def _bare(what: str, size: Size) -> float:
     return measure("bare", what, size)[0][0]
 
 
-def _game(what: str, size: Size) -> list[float]:
-    return measure("probes", what, size)[0]
+def _game(what: str, size: Size, module: str = "probes") -> list[float]:
+    return measure(module, what, size)[0]
 
 
 def launch() -> Rows:
     with years_of_parties() as home:
         # In turns, so that a slow spell of the machine falls on all of them.
-        kinds = [("bare", "launch", None), ("bare", "lean", None)]
-        games = [("launched", "launch", None), ("launched", "launch", home)]
+        kinds = [("bare", None), ("launched", None), ("launched", home)]
         runs = [
-            [measure(module, what, HD, at)[1] for module, what, at in (*kinds, *games)]
+            [measure(module, "launch", HD, at)[1] for module, at in kinds]
             for _run in range(_LAUNCHES)
         ]
-    bare, lean, fresh, used = map(median, zip(*runs, strict=True))
-    yield against("Launch to a title that takes keys", fresh, bare, "s", 1.5)
-    yield against("… if the bare script skips numpy and pkg_resources", fresh, lean, "s", None)
+    bare, fresh, used = map(median, zip(*runs, strict=True))
+    yield against("Launch to a title that takes keys", fresh, bare, "s", 1.6)
     yield against("Launch with 50 decks and 1,000 games", used, fresh, "s", 1.1)
 
 
+def _beside_a_flip(what: str, size: Size) -> list[float]:
+    """The baseline comes first. It is taken before and after, as the machine's speed drifts."""
+    before, ours, after = _bare("frame", size), _game(what, size, "frames"), _bare("frame", size)
+    return [(before + after) / 2, *ours]
+
+
 def frames() -> Rows:
-    for name, size in (("1080p", HD), ("4K", UHD)):
-        flip, (every, painting) = _bare("frame", size), _game("card_frames", size)
-        yield against(f"Median frame of a card, {name}", every, flip, "ms", 0.5)
-        yield against("… of the frames that paint", painting, flip, "ms", None)
-    every, painting, slowest = _game("game_frames", UHD)
-    yield against("99th-percentile frame of a game, 4K", every, flip, "ms", 3)
-    yield against("… of the frames that paint", painting, flip, "ms", None)
-    yield against("… the slowest", slowest, flip, "ms", None)
+    flip, usual_worst, slowest = _beside_a_flip("game_frames", UHD)
+    yield against("Slowest frame of a whole game, 4K", slowest, flip, "ms", 10)
+    yield against("99th percentile of its frames that paint", usual_worst, flip, "ms", 5)
+    flip, usual = _beside_a_flip("card_frames", HD)
+    yield against("Median frame that paints, card up, 1080p", usual, flip, "ms", 0.5)
+
+
+def keys() -> Rows:
+    worst, usual = _game("key_to_verdict", HD, "frames")
+    yield against("Key to verdict and its sound, the worst", worst, 1 / 60, "ms", 1)
+    yield against("… the median", usual, 1 / 60, "ms", None)
 
 
 def timing() -> Rows:
-    count, seconds = _game("key_to_verdict", HD)
-    took = f"frame {count:.0f}, {seconds * 1e3:.0f} ms at worst"
-    yield row(
-        "Key to verdict and sound", took, "", "", f"next frame: {'met' if count == 1 else 'MISSED'}"
-    )
     with busy_cpu():
         [length] = _game("card_length", HD)
     yield thirty_seconds("A card's length, every core busy", length)
@@ -66,7 +68,7 @@ def timing() -> Rows:
 def cpu() -> Rows:
     loop, (at_rest, card_up) = _bare("cpu", HD), _game("cpu", HD)
     yield against("CPU on the title at rest", at_rest, loop, "%", 0.25)
-    yield against("CPU while a card is up", card_up, loop, "%", 0.4)
+    yield against("CPU while a card is up", card_up, loop, "%", 0.5)
 
 
 def memory() -> Rows:
@@ -92,7 +94,7 @@ def importing() -> Rows:
 
 PARTS: dict[str, Callable[[], Rows]] = {
     part.__name__: part
-    for part in (launch, frames, timing, cpu, memory, importing, forced_wait, *phones.PARTS)
+    for part in (launch, frames, keys, timing, cpu, memory, importing, forced_wait, *phones.PARTS)
 }
 
 

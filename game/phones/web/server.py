@@ -8,7 +8,7 @@ import threading
 from collections import deque
 from collections.abc import Sequence
 
-from game.clock import Clock
+from game.clock import Bell, Clock
 from game.phones.addresses import Adapters, is_loopback
 from game.phones.post import Letter, Reply, Showing
 from game.phones.problems import NetworkError, NetworkProblem
@@ -28,7 +28,13 @@ class Server:
     """It listens from the moment that it is made. Raises NetworkError."""
 
     def __init__(
-        self, address: str, port: int | None, last_port: int, clock: Clock, adapters: Adapters
+        self,
+        address: str,
+        port: int | None,
+        last_port: int,
+        clock: Clock,
+        adapters: Adapters,
+        bell: Bell,
     ) -> None:
         files.table()
         usual = sorted(PORTS, key=lambda each: each != last_port)
@@ -39,7 +45,7 @@ class Server:
         self.letters: deque[Letter] = deque()
         self.lost = False
         self._adapters = adapters
-        self._mail = threading.Event()
+        self._mail = bell
         self._usual_switch = sys.getswitchinterval()
         sys.setswitchinterval(_SWITCH_SECONDS)
         # Windows' usual loop can stop listening after one phone's reset.

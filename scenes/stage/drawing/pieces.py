@@ -58,7 +58,7 @@ class Panel(NamedTuple):
                 _paint_turned(screen, _large_corner(r, self.colour), place, right, low)
         elif r:
             places = ((x, y), (x + w - r, y), (x, y + h - r), (x + w - r, y + h - r))
-            screen.blits(zip(_small_corners(r, self.colour), places, strict=True), False)
+            screen.blits([*zip(_small_corners(r, self.colour), places, strict=True)], False)
 
     def prepare(self) -> None:
         if radius := min(self.radius, self.rect[2] // 2, self.rect[3] // 2):

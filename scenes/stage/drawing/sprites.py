@@ -5,7 +5,7 @@ import zlib
 from collections import OrderedDict, deque
 from collections.abc import Callable, Hashable
 from contextlib import suppress
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import pygame
 from pygame import Rect, Surface
@@ -26,7 +26,7 @@ class Packed(NamedTuple):
     @classmethod
     def of(cls, whole: Surface) -> "Packed":
         ink = _ink(whole)
-        return cls(zlib.compress(whole.subsurface(ink).copy().get_buffer(), 1) if ink else b"", ink)
+        return cls(zlib.compress(_bytes(whole.subsurface(ink).copy()), 1) if ink else b"", ink)
 
     def unpacked(self) -> Trimmed:
         ink = self.ink
@@ -108,6 +108,10 @@ class Cache:
         return found
 
 
+def _bytes(surface: Surface) -> memoryview:
+    return memoryview(cast(bytes, surface.get_buffer()))
+
+
 def _weight(surface: Surface) -> int:
     return surface.get_width() * surface.get_height() + 200
 
@@ -123,7 +127,7 @@ def _ink(whole: Surface) -> Rect:
     top, bottom = 0, high
     if wide * high > _SMALL and not (corner := whole.get_at_mapped((0, 0))) & whole.get_masks()[3]:
         empty = (corner % 2**32).to_bytes(4, "little") * wide
-        with memoryview(whole.get_buffer()) as pixels:
+        with _bytes(whole) as pixels:
             while top < high - 1 and bytes(pixels[top * pitch :][: 4 * wide]) == empty:
                 top += 1
             while bottom > top + 1 and bytes(pixels[(bottom - 1) * pitch :][: 4 * wide]) == empty:
