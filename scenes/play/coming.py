@@ -20,7 +20,7 @@ from game.rules.state import Phase, Play, Verdict
 from game.session.beats import CARD_UP, COUNT_IN_SECONDS, Beat
 from game.session.ceremony import CeremonyView
 from game.session.console import Console
-from game.session.views import RevealView, Timing, TurnView, View, for_the_tv
+from game.session.views import RevealView, Timing, TurnView, View, VoteView, for_the_tv
 from scenes.parts.places import Go
 from scenes.parts.props import mascot
 from scenes.play import pause
@@ -70,9 +70,7 @@ class Coming:
             return
         view = for_the_tv(state, Timing())
         assert view.turn
-        if view.phase is Phase.DEAL:
-            yield self._screen(Deal, view, looker=view.turn.helpers[0].id)
-        yield self._screen(GetReady, view)
+        yield from self._opening(view, view.turn)
 
     def after(self, view: View, plays: tuple[Play, ...]) -> Iterator[Draw]:
         """The soonest first. With a card up there is nothing, so that no verdict waits."""
@@ -92,7 +90,9 @@ class Coming:
             case Phase.RECAP, TurnView() as turn:
                 yield from self._reveal(view, turn) if turn.dealt else ()
                 yield self._screen(Scoreboard, replace(view, turn=None))
-            case Phase.SCOREBOARD | Phase.WINNER, _ if not view.queue:
+            case Phase.SCOREBOARD, _ if view.queue:
+                yield from self._opening(view, _next_turn(view))
+            case Phase.SCOREBOARD | Phase.WINNER, _:
                 yield from self._honours(view) if view.winner_is_out else self._ceremony(view)
         yield partial(mascot, mood="sleep", box=pause.FACE, since=-math.inf)
 
@@ -108,6 +108,12 @@ class Coming:
             draw_hints(canvas, scene.hints(), self._stage.controls, scene.context, scene.act)
 
         return draw
+
+    def _opening(self, view: View, turn: TurnView) -> Iterator[Draw]:
+        view = replace(view, turn=turn, queue=view.queue[view.turn is None :])
+        if turn.dealt and turn.helpers:
+            yield self._screen(Deal, view, looker=turn.helpers[0].id)
+        yield self._screen(GetReady, view)
 
     def _looks(self, view: View, turn: TurnView) -> Iterator[Draw]:
         waiting = [each.id for each in turn.helpers if each.id not in turn.looked]
@@ -141,6 +147,8 @@ class Coming:
         return self._screen(Recap, replace(view, turn=replace(turn, recap=plays)))
 
     def _reveal(self, view: View, turn: TurnView) -> Iterator[Draw]:
+        view = replace(view, vote=VoteView(turn.helpers, (), ()))
+        yield self._screen(Reveal, view)
         yield self._screen(Reveal, view, Beat.SUSPENSE)
         for suspect in (None, *turn.helpers[:_MOST_SUSPECTS]):
             unmasked = replace(view, reveal=RevealView(suspect, 1, ()))
@@ -162,3 +170,27 @@ class Coming:
     def _honours(self, view: View) -> Iterator[Draw]:
         if view.ceremony:
             yield self._screen(Finale, replace(view, awards=view.ceremony.awards))
+
+
+def _next_turn(view: View) -> TurnView:
+    """Near enough for its first screens."""
+    slot, settings = view.queue[0], view.settings
+    guesser = view.player(slot.guesser)
+    seat = view.players.index(guesser)
+    clockwise = (*view.players[seat + 1 :], *view.players[:seat])
+    return TurnView(
+        slot=slot,
+        guesser=guesser,
+        helpers=tuple(each for each in clockwise if each.present and each.team == guesser.team),
+        dealt=settings.rules.deals_modes and not settings.open_deal,
+        open_modes=(),
+        looked=(),
+        one_word=False,
+        started=False,
+        verdicts=(None,) * settings.cards_a_turn,
+        seconds=settings.card_seconds(),
+        seconds_used=0,
+        one_clock=settings.rules.one_clock,
+        recap=(),
+        deal=0,
+    )

@@ -39,7 +39,7 @@ def _draw_curtain(canvas: Canvas, side: int, gap: float) -> None:
             x = GRID.cx + side * (inner + start + w / 2) - w / 2
             return Box(x, whole.y - 40, w, FLOOR + 40 + hem - short - whole.y)
 
-        canvas.panel(strip(0, wide + 2), _VELVET, 0)
+        canvas.panel(strip(wide / 4 - 1, wide * 3 / 4 + 3), _VELVET, 0)
         canvas.panel(strip(0, wide / 4), _SHADE, 0)
         canvas.panel(strip(wide * 0.45, wide / 8, 30), _SHEEN, 8)
 

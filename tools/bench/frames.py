@@ -25,15 +25,10 @@ def game_frames(size: Size) -> list[float]:
 
 
 def card_frames(size: Size) -> list[float]:
-    """In real time, as a frame that follows a sleep finds the processor's caches cold."""
-    loop, host = open_game(size, real_clock)
-    console, painting = to_card(loop, host), []
-    while console.view.timing.beat is Beat.CARD:
-        loop.rest()
-        began = time.perf_counter()
-        if loop.step(pygame.event.get()):
-            painting.append(time.perf_counter() - began)
-    return [percentile(painting, 0.5)]
+    hurried = Hurried(size)
+    console = to_card(hurried.loop, hurried.host)
+    hurried.perform(hurried.host.until(lambda: console.view.timing.beat is not Beat.CARD))
+    return [percentile(hurried.painting, 0.5)]
 
 
 def key_to_verdict(size: Size) -> list[float]:

@@ -17,7 +17,7 @@ _VEIL_ALPHA = 215
 _NARROW, _SWATCH_ROWS = 600, 24
 # A panel that hides this many pixels is worth painting round.
 _LARGE = 300_000
-_SMALL_RADIUS = 64
+_SMALL_RADIUS = 100
 # Whether each is on the right, and at the foot.
 _CORNERS = ((False, False), (True, False), (False, True), (True, True))
 
