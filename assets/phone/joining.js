@@ -42,11 +42,13 @@ async function takeSeat(name, claim) {
 function seats(heading, faces) {
   const seat = (face) =>
     person(face, { onclick: () => takeSeat(face.name, face.taken) }, face.taken && icon("phone"));
-  return faces.length > 0 && h("div.group", { key: heading }, h("h2", t(heading)), h("div.people", faces.map(seat)));
+  if (!faces.length) return null;
+  return h("div.group", { key: heading }, h("h2", t(heading)), h("div.people", faces.map(seat)));
 }
 
 function join(view) {
   const { name } = state.drafts;
+  const typing = { autocapitalize: "words", autocorrect: "off", enterkeyhint: "go" };
   const claim = state.claim !== null && [state.claim, ""].includes(name) ? state.claim : null;
   return h(
     "section.sheet",
@@ -56,7 +58,7 @@ function join(view) {
       form(
         "join",
         () => takeSeat(name, false),
-        field("name", t("yourName"), { autocapitalize: "words", autocorrect: "off", enterkeyhint: "go" }),
+        field("name", t("yourName"), typing),
         note(),
         button(t("join"), "yellow", { type: "submit" }),
         claim && button(t("thatsMe"), "plain", { key: "claim", onclick: () => takeSeat(claim, true) }),

@@ -92,7 +92,9 @@ async function poll(seen) {
     pollIn(STRANGER_SECONDS);
     if (state.view.screen === "code") tell(t("tooFast"));
   } else {
-    pollIn(RETRY_SECONDS[Math.min(failures++, RETRY_SECONDS.length - 1)]);
+    pollIn(RETRY_SECONDS[Math.min(failures, RETRY_SECONDS.length - 1)]);
+    // A silence has taken long enough to count twice.
+    failures += control.signal.aborted ? 2 : 1;
     if (failures >= RETRY_SECONDS.length) change({ gone: true });
   }
 }

@@ -56,7 +56,8 @@ export function draw({ refit = false } = {}) {
   const view = away ? { screen: "gone", me: state.view.me } : state.view;
   const name = view.looker ? "eyes-shut" : view.screen;
   const buttons = dock(view);
-  const toast = state.gone ? !away && h("p.note", t("goneTitle")) : !WITH_A_FORM.includes(name) && note();
+  const cutOff = state.gone && !away && t("goneTitle");
+  const toast = state.gone ? cutOff && h("p.note", cutOff) : !WITH_A_FORM.includes(name) && note();
   root.dataset.screen = name;
   root.classList.toggle("docked", Boolean(buttons));
   patch(root, [
@@ -70,6 +71,6 @@ export function draw({ refit = false } = {}) {
   fitWords(root, refit);
   const main = root.querySelector("main");
   if (focused && !focused.isConnected) main.focus({ preventScroll: true });
-  const said = [...main.querySelectorAll("h1, .say"), ...(state.gone && !away ? [root.querySelector(".toast")] : [])];
-  announce(said.map((each) => each.textContent).join("\n"));
+  const said = [...main.querySelectorAll("h1, .say")].map((each) => each.textContent);
+  announce(cutOff || said.join("\n"));
 }

@@ -17,6 +17,8 @@ from tests.scenes.room import NAMES
 __all__ = ["chromium", "guests"]
 
 DEAL = [Mode.SINGING, Mode.TRAITOR]
+HASTY_TIMERS = """const realTimeout = setTimeout;
+window.setTimeout = (job, wait = 0) => realTimeout(job, window.hasty ? wait / 20 : wait);"""
 NO_STORAGE = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("denied", "SecurityError"); },
 });"""
@@ -141,6 +143,17 @@ def test_typing_outlasts_news_and_a_game_that_goes_away(room, guests):
     phone.on("lobby").tap("Add the card").has(".note.good")
     [deck] = room.shelf.names()
     assert [card.phrase for card in room.shelf.cards(deck)] == ["Half a card"]
+
+
+@pytest.mark.long
+def test_a_connection_that_stays_open_but_dead_is_given_up(room, guests):
+    phone = kuba_in_a_game(room, guests, script=HASTY_TIMERS)
+    phone.js("window.hasty = true")
+    phone.do(lambda page: page.route("**/view", lambda _never_answered: None))
+    drop_connections(room)
+    phone.on("gone").js("window.hasty = false")
+    phone.do(lambda page: page.unroute_all(behavior="ignoreErrors"))
+    phone.on("deal").sits_as("Kuba")
 
 
 @contextmanager
