@@ -2,7 +2,7 @@
 
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
 from random import Random
@@ -14,7 +14,7 @@ from game.clock import real_clock
 from game.lineup import Lineup
 from game.phones.addresses import LOOPBACK, Adapter, Wanted, loopback_only, this_pc
 from game.rules.people import seat
-from game.rules.settings import SECONDS, Settings, Variant
+from game.rules.settings import Settings, Variant
 from game.session.beats import Beat
 from game.session.views import Timing
 from game.storage.folders import user_folder
@@ -78,9 +78,9 @@ class Game:
             self._linger()
         phones.close()
 
-    def start(self, settings: Settings) -> None:
+    def start(self, settings: Settings, names: Sequence[str] = crowd.NAMES) -> None:
         evening = self.host.evening
-        evening.start(evening.dealer.shuffle(Lineup(seat(crowd.NAMES), settings), ["sport"]))
+        evening.start(evening.dealer.shuffle(Lineup(seat(names), settings), ["sport"]))
 
     def play_until(self, reached: Callable[[], object]) -> None:
         """The host goes on from each screen as soon as it takes a key."""
@@ -115,14 +115,14 @@ def _spread(times: list[float]) -> list[float]:
 
 
 def key_verdicts(size: Size) -> list[float]:
-    """With phones off. A Sprint, as it has no wait between its cards."""
+    """With phones off. A Sprint for two, as it has no wait between its cards."""
     game, random, presses = Game(size), Random(1), []
 
     def press() -> None:
         presses.append(time.perf_counter())
         _press("space")
 
-    game.start(Settings(Variant.SPRINT, seconds=SECONDS[-1]))
+    game.start(Settings(Variant.SPRINT, seconds=90), crowd.NAMES[:2])
     for _verdict in range(VERDICTS):
         game.play_until(lambda: game.timing.beat is Beat.CARD)
         Timer(random.uniform(*crowd.THINKING_SECONDS), press).start()
