@@ -27,7 +27,7 @@ def deal(room, phones):
     for helper in turn.helpers:
         if phone := phones.get(helper.name):
             assert phone.on("deal").peek() == words.MODES[room.turn.mode_of(helper)][0]
-            phone.tap("Got it")
+            phone.tap("Got it").lacks("#got-it:enabled")
     if guesser := phones.get(turn.guesser.name):
         guesser.on("deal").shows("You're guessing!").lacks("#peek")
 
