@@ -166,7 +166,7 @@ class Navigator:
         elif notices and not self.busy and not stage.banner.showing(stage.now):
             stage.tell(explain_notice(notices.popleft()))
 
-    def after_the_frame(self) -> None:
+    def tell_the_phones(self) -> None:
         self.evening.phones.send()
 
     def rest(self, seconds: float) -> None:

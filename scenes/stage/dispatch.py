@@ -27,8 +27,8 @@ class Director(Protocol):
     def tick(self) -> None:
         """Lets the game's time pass."""
 
-    def after_the_frame(self) -> None:
-        """For what the picture must not wait for."""
+    def tell_the_phones(self) -> None:
+        """Before the painting, which would keep them waiting."""
 
     def rest(self, seconds: float) -> None:
         """Sleeps, for less if there is work."""

@@ -37,7 +37,7 @@ class Loop:
         stage.begin_frame()
         self._director.tick()
         self._input.take(events)
-        self._director.after_the_frame()
+        self._director.tell_the_phones()
         # The input may have changed who has a phone, and with that the TV's screen.
         self._director.follow()
         stage.top.update()

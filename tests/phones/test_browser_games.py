@@ -27,7 +27,7 @@ def deal(room, phones):
     for helper in turn.helpers:
         if phone := phones.get(helper.name):
             assert phone.on("deal").peek() == words.MODES[room.turn.mode_of(helper)][0]
-            phone.tap("Got it")
+            phone.tap("Got it").lacks("#got-it:enabled")
     if guesser := phones.get(turn.guesser.name):
         guesser.on("deal").shows("You're guessing!").lacks("#peek")
 
@@ -106,7 +106,7 @@ def test_five_phones_and_a_player_without_play_an_extended_game(room, guests):
         phones["Kuba"].on("scoreboard")
         room.press("return")
 
-    room.wait(10)
+    room.until(lambda: room.session.tv.winner_is_out, 1)
     assert room.session.state.phase is Phase.WINNER
     for row in room.session.tv.standings:
         if phone := phones.get(row.player.name):
@@ -147,7 +147,7 @@ def test_guests_write_cards_and_play_three_rounds_with_them(room, guests):
             room.judge("space")
             room.leave_recap()
             room.press("return")
-    room.wait(10)
+    room.until(lambda: room.session.tv.winner_is_out, 1)
     assert sorted(played) == sorted([*cards.values()] * 3)
     for phone in phones.values():
         phone.on("finale").shows(MARKED_UP_NAME, within=".board").lacks("img[onerror]")

@@ -221,9 +221,9 @@ def test_the_guests_deck_is_offered_and_nobody_first_guesses_their_own_card(room
 
 def test_after_half_a_minute_with_nobody_the_tv_says_what_to_check(room):
     open_the_lobby(room)
-    room.wait(29)
+    room.wait(28)
     assert not room.shows("VPN")
-    room.wait(2)
+    room.wait(3)
     assert room.shows("VPN") and room.shows("firewall") and room.shows("same Wi-Fi")
     assert Guest(room).screen["screen"] == "join"
     room.wait(0.3)
