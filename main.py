@@ -113,7 +113,7 @@ def _parser() -> Parser:
     )
     add("--open-deal", action="store_true", help=_("show the Game Modes to all, with no Traitor"))
     add("--bomb", action="store_true", help=_("play with the Bomb rule"))
-    add("--seconds", metavar="N", type=_number(SECONDS), help=_("the time for a card, or a Sprint"))
+    add("--seconds", metavar="N", type=_number(SECONDS), help=_("the time per card or per Sprint"))
     add(
         "--phones",
         metavar="ADDRESS[:PORT]",

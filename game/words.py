@@ -31,85 +31,83 @@ SIDES = {
 }
 PILE_ROUNDS = (
     (N_("Describe it"), N_("Say anything but the phrase and its Bomb.")),
-    (N_("One word"), N_("The same cards again. Each helper says just one word.")),
-    (N_("Mime it"), N_("The same cards, one last time. Not a sound!")),
+    (N_("One word"), N_("Same cards again, but just one word from each helper.")),
+    (N_("Mime it"), N_("Same cards, one last time. Not a sound!")),
 )
 
 # Each Game Mode's name, and its rule as told to its holder. The rules are all about as long, or
 # the time that a helper takes to read would tell the room what they drew.
 MODES = {
-    Mode.PANTOMIME: (N_("Pantomime"), N_("Gestures only. Not a sound!")),
-    Mode.SEATED: (N_("Seated pantomime"), N_("Mime in silence. Stay seated.")),
-    Mode.HAND_ON_HEAD: (N_("Pantomime with hand on head"), N_("Mime with one hand on your head.")),
-    Mode.HANDS_JOINED: (N_("Pantomime with hands joined"), N_("Mime with your hands together.")),
-    Mode.FROM_BEHIND: (N_("Pantomime from behind"), N_("Mime with your back to the guesser.")),
-    Mode.TELLING: (N_("Telling"), N_("Lucky you: just talk as you like.")),
-    Mode.STAMMERING: (N_("Stammering telling"), N_("Give your hints with a stammer.")),
-    Mode.SINGING: (N_("Singing telling"), N_("Sing every word of your hints.")),
-    Mode.SHOUTING: (N_("Shouting telling"), N_("Shout every word of your hints.")),
-    Mode.QUESTIONS: (N_("Questions only"), N_("Make each sentence a question.")),
-    Mode.NOUNS: (N_("Nouns only"), N_("Say nothing at all but nouns.")),
-    Mode.SQUATS: (N_("Telling with squats"), N_("Do a squat after every word.")),
-    Mode.JUMPING_JACKS: (N_("Telling with jumping jacks"), N_("A jumping jack after every word.")),
+    Mode.PANTOMIME: (N_("Mime it!"), N_("Gestures only. Not a sound!")),
+    Mode.SEATED: (N_("Seated mime"), N_("Mime without leaving your seat.")),
+    Mode.HAND_ON_HEAD: (N_("Hand-on-head mime"), N_("Mime with one hand on your head.")),
+    Mode.HANDS_JOINED: (N_("Handcuffed mime"), N_("Mime with your hands together.")),
+    Mode.FROM_BEHIND: (N_("Back-turned mime"), N_("Mime with your back to the guesser.")),
+    Mode.TELLING: (N_("Just talk"), N_("Lucky you! Talk any way you like.")),
+    Mode.STAMMERING: (N_("Stammer it!"), N_("Give your hints with a stammer.")),
+    Mode.SINGING: (N_("Sing it!"), N_("Sing every word of your hints.")),
+    Mode.SHOUTING: (N_("Shout it!"), N_("Shout every word of your hints.")),
+    Mode.QUESTIONS: (N_("Questions only"), N_("Every hint must be a question.")),
+    Mode.NOUNS: (N_("Nouns only"), N_("Use nouns, and nothing but nouns.")),
+    Mode.SQUATS: (N_("Talk and squat"), N_("Do a squat after every word.")),
+    Mode.JUMPING_JACKS: (N_("Talk and jump"), N_("A jumping jack after every word.")),
     Mode.PLATYPUS: (N_("Platypus"), N_("Every third word is “platypus”.")),
-    Mode.SOUNDS: (N_("Imitating sounds"), N_("Noises or humming. No gestures.")),
-    Mode.REPORTING: (N_("Reporting"), N_("Stand and report like a soldier.")),
+    Mode.SOUNDS: (N_("Sound effects"), N_("Noises or humming. No gestures.")),
+    Mode.REPORTING: (N_("Report for duty!"), N_("Attention! Report like a soldier.")),
     Mode.TRAITOR: (N_("Traitor"), N_("Mislead! Missed cards are yours.")),
     Mode.ONE_WORD: (N_("One Word at a Time"), N_("Everyone adds one word in turn.")),
 }
 
 _REFUSALS = {
-    Reason.NOT_NOW: N_("That cannot be done just now."),
+    Reason.NOT_NOW: N_("You can't do that right now."),
     Reason.TOO_SOON: N_("Not so fast!"),
     Reason.TOO_LATE: N_("Too late: the game has moved on."),
-    Reason.NOT_YOURS: N_("That is for someone else to press."),
-    Reason.NO_BOMB_RULE: N_("The Bomb rule is off. A helper who says the Bomb commits a foul."),
+    Reason.NOT_YOURS: N_("That's someone else's button."),
+    Reason.NO_BOMB_RULE: N_("The Bomb rule is off. If a helper said the Bomb, that's a foul."),
     Reason.NO_BOMB_ON_CARD: N_("This card has no Bomb."),
-    Reason.NO_PASSING: N_("Passing is a house rule, and it is off."),
-    Reason.NOTHING_TO_UNDO: N_("There is nothing to undo."),
-    Reason.NO_SPARE_CARD: N_("The deck has no card to spare."),
+    Reason.NO_PASSING: N_("Passing is switched off in House rules."),
+    Reason.NOTHING_TO_UNDO: N_("Nothing to undo."),
+    Reason.NO_SPARE_CARD: N_("The deck has no spare cards."),
     Reason.NOBODY_TO_GO_FIRST: N_("Nobody else is waiting for a turn."),
-    Reason.TOO_FEW_PLAYERS: N_("A game needs at least {fewest} players."),
-    Reason.TOO_MANY_PLAYERS: N_("A game takes at most {most} players."),
-    Reason.NAME_EMPTY: N_("A name cannot be empty."),
-    Reason.NAME_TOO_LONG: N_("A name takes at most {longest} characters: {name}"),
-    Reason.NAME_TAKEN: N_("Two players cannot share a name: {name}"),
-    Reason.TOO_FEW_MODES: N_("Too few Game Modes. Helpers: {needed}, modes switched on: {have}."),
+    Reason.TOO_FEW_PLAYERS: N_("You need at least {fewest} players."),
+    Reason.TOO_MANY_PLAYERS: N_("There's only room for {most} players."),
+    Reason.NAME_EMPTY: N_("Type a name first."),
+    Reason.NAME_TOO_LONG: N_("Names can be up to {longest} characters: {name}"),
+    Reason.NAME_TAKEN: N_("That name is taken: {name}"),
+    Reason.TOO_FEW_MODES: N_("Not enough Game Modes. Helpers: {needed}, modes on: {have}."),
     Reason.NO_OPEN_MODE: N_(
-        "Too few Game Modes. An open deal needs one besides the Traitor and One Word at a Time."
+        "Not enough Game Modes. An open deal needs one besides Traitor and One Word at a Time."
     ),
     Reason.TOO_MANY_FOR_SECRETS: N_(
-        "A secret deal takes 19 players at most. The open deal takes any number."
+        "A secret deal is for up to 19 players. An open deal fits everyone."
     ),
     Reason.TEAM_TOO_SMALL: N_("A team needs at least two players: {name}"),
-    Reason.NEEDS_NAMES: N_("That needs the players' names, and these teams have none."),
-    Reason.NO_TIE: N_("There is no tie to break, or no card to break it with."),
-    Reason.TOO_FEW_CARDS: N_("Too few cards. The game needs {needed}, and the deck has {have}."),
+    Reason.NEEDS_NAMES: N_("You need players' names for that, and these teams have none."),
+    Reason.NO_TIE: N_("There's no tie to break, or no cards left for it."),
+    Reason.TOO_FEW_CARDS: N_("Not enough cards. You need {needed}, and the deck has {have}."),
     Reason.TOO_FEW_CHILDRENS_CARDS: N_(
-        "Too few cards for the children. They need {needed}, and their pack has {have}."
+        "Not enough cards for the children. They need {needed}, and their deck has {have}."
     ),
     Reason.TIE_BREAK_RUNNING: N_("Nobody can join during a tie-break."),
     Reason.NO_PHONE_FOR_THE_PHRASE: N_(
-        "The phrase is only on phones, and none of this turn's helpers has one."
+        "The phrase is only on phones, and none of these helpers has one."
     ),
-    Reason.HOST_IN_A_MENU: N_("One moment: the host has a menu open."),
+    Reason.HOST_IN_A_MENU: N_("Hang on, the host has a menu open."),
     Reason.ROOM_LOCKED: N_("The room is locked. Ask the host to open it."),
     Reason.TOO_MANY_WAITING: N_("Too many phones are waiting for the host. Try again in a moment."),
     Reason.PHRASE_EMPTY: N_("A card needs a phrase."),
-    Reason.CARD_TOO_LONG: N_(
-        "That is too long for a card. Characters: {have}, room for: {needed}."
-    ),
-    Reason.TOO_MANY_WRITTEN: N_("That is all that one guest can write. Cards: {have}."),
+    Reason.CARD_TOO_LONG: N_("That's too long for a card. Characters: {have}, limit: {needed}."),
+    Reason.TOO_MANY_WRITTEN: N_("You've hit the limit for one player. Cards: {have}."),
 }
 
 _FILE_PROBLEMS = {
     FileProblem.DAMAGED: N_("The file {file} is damaged."),
     FileProblem.NEWER: N_("The file {file} comes from a newer version of the game."),
     FileProblem.BUSY: N_(
-        "The file {file} is in use, or out of reach. It is safe, and will be tried again."
+        "The file {file} is in use or out of reach. It's safe, and the game will try again."
     ),
-    FileProblem.UNEXPECTED: N_("Something could not be saved. You can play on. Details: {path}"),
-    FileProblem.BAD_VALUES: N_("Bad values in {file} are back to their defaults: {detail}."),
+    FileProblem.UNEXPECTED: N_("Something couldn't be saved, but you can play on. Details: {path}"),
+    FileProblem.BAD_VALUES: N_("Bad values in {file} were reset to their defaults: {detail}."),
     FileProblem.UNWRITABLE: N_("You can play on, but nothing can be saved in {path}."),
     FileProblem.DISK_FULL: N_("The disk is full. You can play on, but nothing can be saved."),
     FileProblem.SECOND_COPY: N_(
@@ -133,7 +131,7 @@ def explain_notice(notice: FileNotice) -> str:
     path, detail = notice.path, notice.detail
     text = _(_FILE_PROBLEMS[notice.problem]).format(file=path.name, path=path, detail=detail)
     if notice.problem in (FileProblem.DAMAGED, FileProblem.NEWER):
-        fate = _("It is kept as {name}.") if detail else _("It is left as it is.")
+        fate = _("It's been kept as {name}.") if detail else _("It's been left untouched.")
         text += " " + fate.format(name=detail)
     return tidy(text)
 
@@ -170,16 +168,19 @@ def house_rules(settings: Settings) -> list[str]:
     changes = (
         (not settings.has_clock, _("no clock")),
         (settings.has_clock and settings.seconds, seconds(settings.seconds or 0)),
-        (turn != rulebook.cards_a_turn, _("{cards} a turn").format(cards=cards(turn))),
+        (turn != rulebook.cards_a_turn, _("{cards} per turn").format(cards=cards(turn))),
         (
             rounds != rulebook.round_count,
             ngettext("{count} round", "{count} rounds", rounds).format(count=rounds),
         ),
         (settings.may_pass != rulebook.may_pass, _("passing")),
-        (settings.repeats, _("cards may come again")),
+        (settings.repeats, _("cards can repeat")),
         (settings.mixed_categories, _("mixed categories")),
         (off, ngettext("{count} mode off", "{count} modes off", off).format(count=off)),
-        (settings.secret_deal and not settings.traitor_takes_fouls, _("no fouls for the Traitor")),
+        (
+            settings.secret_deal and not settings.traitor_takes_fouls,
+            _("no Traitor points for fouls"),
+        ),
         (settings.tie_break, _("tie-break")),
     )
     return [words for changed, words in changes if changed]

@@ -55,7 +55,7 @@ def play(arguments: Namespace) -> int:
     try:
         if arguments.resume and not store.unfinished:
             raise WrongUse(
-                " ".join([_("There is no unfinished game."), *map(explain_notice, store.notices)])
+                " ".join([_("There's no game to continue."), *map(explain_notice, store.notices)])
             )
         quick = _quick_game(arguments, evening) if arguments.players is not None else None
         stage = open_stage(store, real_clock, arguments.windowed, arguments.display)

@@ -127,9 +127,9 @@ class Navigator:
             then()
             return
         names = words.names([player.name for player in saved.state.present])
-        answers = [(_("Continue that game"), self.evening.resume), (_("Start a new one"), then)]
-        text = _("A new game will take its place. Playing: {names}").format(names=names)
-        self.stage.push(Question(self.stage, _("A game is unfinished"), text, answers))
+        answers = [(_("Finish that game"), self.evening.resume), (_("Start a new one"), then)]
+        text = _("A new game will replace it. Players: {names}").format(names=names)
+        self.stage.push(Question(self.stage, _("You're mid-game!"), text, answers))
 
     def show_crash(self, log: Path | None) -> None:
         self.evening.leave_game()
@@ -153,7 +153,7 @@ class Navigator:
         if session is None or session.tv.phase is Phase.WINNER:
             self.stage.push(Importer(self.stage, self.evening.catalogue.shelf, path))
         elif not self.busy:
-            self.stage.tell(_("Decks can be imported once the game is over."))
+            self.stage.tell(_("You can import decks once this game is over."))
 
     def tick(self) -> None:
         stage, notices = self.stage, self.evening.store.notices
@@ -246,6 +246,6 @@ class Navigator:
         if not stage.speaker.audible and not self._told_of_silence:
             self._told_of_silence = True
             if stage.speaker.connected:
-                stage.tell(_("The game is muted, so the guesser will hear no cues."))
+                stage.tell(_("The game is muted, so the guesser won't hear a thing."))
             else:
-                stage.tell(_("There is no sound, so call out the verdicts and when to open eyes."))
+                stage.tell(_("No sound! Call out the verdicts, and say when eyes can open."))

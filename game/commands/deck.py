@@ -139,7 +139,7 @@ def _export(arguments: Namespace) -> None:
                 raise DeckError(DeckProblem.FILE_IN_THE_WAY, str(arguments.file))
     replaced = export(cards, arguments.file)
     if catalogue.only_in_english(deck):
-        _tell([_("The cards' language lacks this deck, so it is in English.")])
+        _tell([_("This deck isn't available in the card language, so it is in English.")])
     done = _("Replaced “{file}”: {cards}.") if replaced else _("Wrote “{file}”: {cards}.")
     _print([done.format(file=tidy(str(arguments.file)), cards=words.cards(len(cards)))])
 

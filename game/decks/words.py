@@ -8,7 +8,7 @@ from game.rules.cards import tidy
 
 _PROBLEMS = {
     DeckProblem.NAME_EMPTY: N_("A deck needs a name."),
-    DeckProblem.NAME_TOO_LONG: N_("A deck's name is too long. The limit is {name} characters."),
+    DeckProblem.NAME_TOO_LONG: N_("That deck name is too long. The limit is {name} characters."),
     DeckProblem.NAME_TAKEN: N_("There is already a deck named “{text}”. Choose another name."),
     DeckProblem.NO_SUCH_DECK: N_("There is no deck named “{text}”."),
     DeckProblem.NO_SUCH_FILE: N_("There is no file “{text}”."),
@@ -30,7 +30,9 @@ _PROBLEMS = {
     ),
     DeckProblem.ARCHIVE: N_("This is an archive ({text}). Unpack it and choose the file inside."),
     DeckProblem.LOCKED: N_("This file has a password. Save a copy without one, as XLSX or CSV."),
-    DeckProblem.BINARY: N_("This file holds no text. Choose a list, a spreadsheet or a document."),
+    DeckProblem.BINARY: N_(
+        "There is no text in this file. Choose a list, a spreadsheet or a document."
+    ),
     DeckProblem.PROSE: N_("These lines are too long to be cards. Put each phrase on its own line."),
     DeckProblem.BROKEN_JSON: N_("The JSON is damaged or cut short in line {line}."),
     DeckProblem.BROKEN_WORKBOOK: N_("The workbook is damaged. Open it and save it again."),
@@ -65,7 +67,7 @@ _NOTES: dict[Guess | Skipped | Flaw, str] = {
     Guess.WHOLE_LINES: N_("Guessed that each line is one phrase, and that “{text}” is part of it."),
     Guess.BLOCKS: N_("Guessed that each group of lines is one row."),
     Guess.CHAT: N_("Took this for a chat, and left out who wrote each message and when."),
-    Guess.SIDEWAYS: N_("Guessed that the table lies on its side, with a card in each column."),
+    Guess.SIDEWAYS: N_("Guessed that the table runs sideways, with a card in each column."),
     Guess.HEADER: N_("took “{text}” for a header, not a card."),
     Guess.HEADING: N_("took “{text}” for the category of the cards below."),
     Guess.ROLES: N_("Guessed the columns: {text}."),
@@ -101,9 +103,9 @@ _WAYS = {
     Way.PAIRS: N_("The phrase comes first, then its Bomb"),
     Way.GROUPS: N_("Each group of lines is a phrase and its Bomb"),
     Way.CLUES: N_("The Bomb comes first, then its phrase"),
-    Way.CELLS: N_("Every entry is a card of its own"),
+    Way.CELLS: N_("Each entry is its own card"),
     Way.LISTS: N_("A category comes first, then its cards"),
-    Way.NO_BOMBS: N_("Phrases alone, with no Bombs"),
+    Way.NO_BOMBS: N_("Just phrases, no Bombs"),
 }
 
 _ROLES = {

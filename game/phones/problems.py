@@ -6,11 +6,15 @@ from game.i18n import N_, _
 
 
 class NetworkProblem(Enum):
-    NO_NETWORK = N_("This PC is on no home network. Join the guests' Wi-Fi, and try again.")
-    NOT_THIS_PC = N_("This PC does not have the address {address}.")
-    PORT_TAKEN = N_("Port {port} is taken by another program. Close it, and try again.")
-    FORBIDDEN = N_("The system does not let the game listen at {address}:{port}.")
-    LOST = N_("This PC has lost its network, so phones cannot reach it. The keyboard still works.")
+    NO_NETWORK = N_(
+        "This PC isn't on a home network. Join the same Wi-Fi as your guests and try again."
+    )
+    NOT_THIS_PC = N_("This PC doesn't have the address {address}.")
+    PORT_TAKEN = N_("Another program is using port {port}. Close it and try again.")
+    FORBIDDEN = N_("The system won't let the game listen on {address}:{port}.")
+    LOST = N_(
+        "This PC has dropped off the network, so phones can't reach it. The keyboard still works."
+    )
 
 
 class NetworkError(Exception):

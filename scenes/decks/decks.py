@@ -69,7 +69,7 @@ class Decks(MenuScene):
             button("done", rows[2], _("Done"), self.close, "tick"),
         ]
         if self._deleted:
-            menu.append(button("restore", rows[3], _("Undo the deleting"), self._restore, "bin"))
+            menu.append(button("restore", rows[3], _("Undo delete"), self._restore, "bin"))
         names = [self._names[number] for number in self._pages.shown(len(self._names))]
         decks = [
             doorway(f"deck {name}", row, name, self._size(name), partial(self._edit, name))
@@ -90,7 +90,7 @@ class Decks(MenuScene):
             canvas.picture("decks/own", SHELF.band(70, 380))
             invitation = _("The best cards are about the people in the room.")
             canvas.text(invitation, SHELF.inset(100, 0).band(480, 190), 60)
-        note = _("You can also drop a file on this window: a list, a spreadsheet or a document.")
+        note = _("Or just drop a list, a spreadsheet or a document on this window.")
         canvas.text(note, MENU.band(480, 240), 40, canvas.theme.soft, heavy=False)
         self.draw_items(canvas)
         if self.counts.pending:
@@ -107,7 +107,7 @@ class Decks(MenuScene):
             self._problems[name] = error
             return _("Unreadable")
         self._problems.pop(name, None)
-        size = _("{cards}, text left out") if sheet.left_out else "{cards}"
+        size = _("{cards}, text skipped") if sheet.left_out else "{cards}"
         return size.format(cards=words.cards(len(sheet.cards)))
 
     def _edit(self, name: str) -> None:

@@ -68,12 +68,12 @@ class Editor(MenuScene):
             entry("phrase", FORM.band(50, 92), self._phrase, _("Type a phrase…"), self._to_bomb),
             entry("bomb", FORM.band(208, 92), self._bomb, _("It may stay empty"), self._keep),
             switch("mask", rows[0], _("Hide what I type"), self._masked, self._mask),
-            button("paste", rows[1], _("Paste many lines"), self._paste, "file"),
+            button("paste", rows[1], _("Paste a whole list"), self._paste, "file"),
             button("play", rows[2], _("Play this deck"), self._ask_to_play, "cards"),
             button("export", rows[3], export, self._export, "folder"),
             button("done", rows[4], _("Done"), partial(self._leave, self.close), "tick"),
         ]
-        show = switch("show", ROWS[0], _("Show the cards"), self._shown, self._show)
+        show = switch("show", ROWS[0], _("Show cards"), self._shown, self._show)
         return [form, [show, *(self._card_items() if self._shown else self._deck_items())]]
 
     def _card_items(self) -> list[Item]:
@@ -94,18 +94,18 @@ class Editor(MenuScene):
         items = self._restore_item(ROWS[-4 if left_out else -3])
         if left_out:
             show = partial(self.stage.push, Notes(self.stage, left_out))
-            items.append(doorway("left out", ROWS[-3], _("Left out"), str(len(left_out)), show))
+            items.append(doorway("left out", ROWS[-3], _("Skipped"), str(len(left_out)), show))
         return [
             *items,
-            button("rename", ROWS[-2], _("Rename the deck"), self._ask_name, "pencil"),
-            button("delete", ROWS[-1], _("Delete the deck"), self._delete, "bin"),
+            button("rename", ROWS[-2], _("Rename deck"), self._ask_name, "pencil"),
+            button("delete", ROWS[-1], _("Delete deck"), self._delete, "bin"),
         ]
 
     def _restore_item(self, box: Box) -> list[Item]:
         if not self._deck.can_restore:
             return []
         restore = partial(attempt, self.stage, self._deck.restore)
-        return [button("restore", box, _("Bring the card back"), restore, "plus")]
+        return [button("restore", box, _("Bring card back"), restore, "plus")]
 
     def hints(self) -> list[Hint]:
         labels = {"phrase": _("Next"), "bomb": self._keeping()}
@@ -115,7 +115,7 @@ class Editor(MenuScene):
     def update(self) -> None:
         if self.job and self.job.done:
             job, self.job = self.job, None
-            told = _("The deck is in this file")
+            told = _("Your deck is in this file")
             attempt(self.stage, lambda: inform(self.stage, told, str(job.result())))
             self.stage.redraw()
         if self.stage.now >= self._watched_at + WATCH_SECONDS:
@@ -124,14 +124,14 @@ class Editor(MenuScene):
         if self._deck.original != self._told_of:
             self._told_of = self._deck.original
             if self._told_of:
-                kept = _("The file as it was is kept in decks/bin/{file}.")
+                kept = _("The old version is in decks/bin/{file}.")
                 self.stage.tell(kept.format(file=self._told_of.name))
 
     def _watch(self) -> None:
         if not self._deck.refresh():
             return
         if self._deck.gone:
-            self.stage.tell(_("The deck's file is gone. A change here will store it again."))
+            self.stage.tell(_("The deck's file is gone. Any change here will save it again."))
         else:
             changed = _("The deck was changed outside the game. It now has {cards}.")
             self.stage.tell(changed.format(cards=words.cards(len(self._deck.cards))))
@@ -164,13 +164,13 @@ class Editor(MenuScene):
         if not card.phrase or (self._changing and self._changing[0] == card):
             then()
             return
-        answers = [(self._keeping(), keep), (_("Leave without it"), then)]
+        answers = [(self._keeping(), keep), (_("Don't save it"), then)]
         self.stage.push(
-            Question(self.stage, _("A card is half typed"), self._phrase.shown, answers)
+            Question(self.stage, _("You haven't added this card"), self._phrase.shown, answers)
         )
 
     def _keeping(self) -> str:
-        return _("Add the card") if self._changing is None else _("Keep the change")
+        return _("Add the card") if self._changing is None else _("Save the change")
 
     def draw(self, canvas: Canvas) -> None:
         theme = canvas.theme
@@ -185,7 +185,7 @@ class Editor(MenuScene):
             canvas.picture("mascot/shut", picture)
             count = words.cards(len(self._deck.cards))
             canvas.text(count, lines.band(30, 120), 96, theme.accent)
-            canvas.text(_("Hidden, so that nobody peeks."), lines.band(154, 100), 40, heavy=False)
+            canvas.text(_("Hidden, so nobody can peek."), lines.band(154, 100), 40, heavy=False)
         self.draw_items(canvas)
 
     def _show(self, shown: bool) -> None:
@@ -272,7 +272,7 @@ class Editor(MenuScene):
             return
         line = text.strip()
         if not line:
-            self.stage.refuse(_("Copy a list first, with one card on each line."))
+            self.stage.refuse(_("Copy a list first, one card per line."))
         elif field and len(line) <= MAX_TEXT and len(line.splitlines()) == 1 and "\t" not in line:
             self.typed(line)
         else:
@@ -303,7 +303,7 @@ class Editor(MenuScene):
 
     def _ask_name(self) -> None:
         field = TextField(MAX_NAME, self._deck.name)
-        self.stage.push(Prompt(self.stage, _("Rename the deck"), field, "", self._deck.rename))
+        self.stage.push(Prompt(self.stage, _("Rename deck"), field, "", self._deck.rename))
 
     def _delete(self) -> None:
         if attempt(self.stage, lambda: self._shelf.delete(self._deck.name)):

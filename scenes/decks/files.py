@@ -63,7 +63,7 @@ class Files(MenuScene):
                     (not each.is_dir(), each.name) for each in found if each.name[0] not in ".$~"
                 ]
         except OSError as error:
-            self.stage.refuse(_("This folder cannot be opened ({why}).").format(why=error.strerror))
+            self.stage.refuse(_("Can't open this folder ({why}).").format(why=error.strerror))
             return
         listed = (
             each for each in entries if not each[0] or Path(each[1]).suffix.lower() in _SUFFIXES
@@ -75,7 +75,7 @@ class Files(MenuScene):
 
     def groups(self) -> list[list[Item]]:
         rows = PLACES.band(6, PLACES.h - 6).rows(9, 14)
-        places = [("up", _("One folder up"), self._folder.parent, "up")]
+        places = [("up", _("Up one folder"), self._folder.parent, "up")]
         places += [
             (f"place {n}", label, path, "folder") for n, (label, path) in enumerate(self._places)
         ]

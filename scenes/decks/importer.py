@@ -127,13 +127,13 @@ class Importer(MenuScene):
         ]
         foot = []
         if not self._deck:
-            name = entry("name", NAME, self._name, _("The deck's name"), self._store)
+            name = entry("name", NAME, self._name, _("Deck name"), self._store)
             foot += illustrated([name], "pencil")
         if reading.notes:
             show = partial(self._show_notes, reading)
             foot.append(doorway("notes", NOTES, _("Notes"), str(len(reading.notes)), show))
         if 1 < len(self._categories) <= MOST_CATEGORIES:
-            count, about = str(len(self._categories)), _("A deck for each category")
+            count, about = str(len(self._categories)), _("One deck per category")
             foot.append(doorway("split", SPLIT, _("Split"), count, self._split, about))
         label = _("Add {cards}").format(cards=words.cards(len(reading.cards)))
         foot.append(button("import", STORE, label, self._store))
@@ -159,7 +159,7 @@ class Importer(MenuScene):
         now = next((way for way in self._ways if self._ways[way] == self._choices.columns), None)
 
         def spelled(way: Way | None) -> str:
-            return _("Read as: {way}").format(way=way_name(way) if way else _("Your own roles"))
+            return _("Read as: {way}").format(way=way_name(way) if way else _("Your own layout"))
 
         def change(way: Way | None) -> None:
             if way:
@@ -203,7 +203,7 @@ class Importer(MenuScene):
                 )
             )
         items += self._pages.turner(middle, len(reading.roles), _("Columns"))
-        return [*items, switch("show", right, _("Show the cards"), self._shown, self._show)]
+        return [*items, switch("show", right, _("Show cards"), self._shown, self._show)]
 
     def _show(self, shown: bool) -> None:
         self._shown = shown
@@ -220,7 +220,7 @@ class Importer(MenuScene):
 
     def draw(self, canvas: Canvas) -> None:
         theme, source = canvas.theme, self._source
-        heading(canvas, source.name if isinstance(source, Path) else _("Pasted lines"), GREEN)
+        heading(canvas, source.name if isinstance(source, Path) else _("Pasted list"), GREEN)
         if self._reading:
             self._draw_table(canvas, self._reading)
         place = BELOW_WAY if len(self._ways) > 1 else REMARKS
@@ -235,7 +235,7 @@ class Importer(MenuScene):
             canvas.text(self._problem, place.inset(60, 0), 56, theme.warning)
         elif self._reading:
             lines = [explain_on_screen(note) for note in self._notes(self._reading, 4)] or [
-                _("Everything was read as it stands.")
+                _("It all came in without a hitch.")
             ]
             for line, row in zip(
                 lines, place.inset(16, 0).rows(int(place.h // 44), 0), strict=False

@@ -65,7 +65,7 @@ class Splitter(MenuScene):
                 switch(f"category {number}", place, label, number in self._chosen, change)
             )
         everything = len(self._chosen) == len(self._decks)
-        label = _("Add the decks: {count}").format(count=len(self._chosen))
+        label = _("Add decks: {count}").format(count=len(self._chosen))
         return [
             switches,
             [
@@ -78,7 +78,7 @@ class Splitter(MenuScene):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        heading(canvas, _("A deck for each category"), GREEN)
+        heading(canvas, _("One deck per category"), GREEN)
         self.draw_items(canvas)
 
     def _choose(self, numbers: Iterable[int], on: bool) -> None:
@@ -86,7 +86,7 @@ class Splitter(MenuScene):
 
     def _store(self) -> None:
         if not (count := len(self._chosen)):
-            self.stage.refuse(_("Choose at least one category."))
+            self.stage.refuse(_("Pick at least one category."))
             return
         warning = cannot_draw(" ".join(self._decks[number][0] for number in self._chosen))
         for number in sorted(self._chosen):

@@ -81,7 +81,7 @@ def _camera(stage: LiveStage, folder: Path) -> Callable[[str], None]:
                     pygame.image.save(stage.display.surface, file, "shot.png")
             except (OSError, pygame.error) as error:
                 why = getattr(error, "strerror", None) or error
-                wrong = _("The pictures cannot be saved in {folder} ({why}).")
+                wrong = _("Can't save the pictures in {folder} ({why}).")
                 raise WrongUse(wrong.format(folder=folder, why=why)) from error
 
     return take

@@ -28,7 +28,7 @@ class Crash(MenuScene):
         again, leave = WORDS.inset(6, 0).band(630, 96).columns(2, 28)
         return [
             [
-                button("title", again, _("Title screen"), self.back),
+                button("title", again, _("Main menu"), self.back),
                 button("quit", leave, _("Quit"), self.stage.quit),
             ]
         ]
@@ -39,9 +39,9 @@ class Crash(MenuScene):
     def draw(self, canvas: Canvas) -> None:
         heading(canvas, _("Something went wrong"))
         canvas.picture("mascot/oops", FACE)
-        calm = _("It is not your fault.")
+        calm = _("It's not your fault.")
         if self._game_is_kept:
-            calm += " " + _("The game is kept: choose Continue on the title screen.")
+            calm += " " + _("Your game is saved. Choose Continue in the main menu.")
         canvas.text(calm, WORDS.band(30, 260), 60)
         if self._log:
             canvas.text(

@@ -16,7 +16,7 @@ def mind_the_children(
     if AFTER_DARK not in categories or not children:
         then()
         return
-    text = _("After dark is for adults, and whoever helps sees its cards. Children: {names}")
+    text = _("After dark is for adults, and every helper sees the cards. Children: {names}")
     text = text.format(names=words.names(children, 5))
     answers = [(_("Back"), None), (_("Play anyway"), then)]
     stage.push(Question(stage, _("There's a child in the room!"), text, answers))

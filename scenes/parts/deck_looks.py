@@ -15,9 +15,9 @@ _TITLES_AND_SUBTITLES = {
     "teens": (N_("Teens"), N_("Games, the internet and school")),
     "act-it-out": (N_("Act it out"), N_("Every card can be mimed")),
     "christmas": (N_("Christmas"), N_("And all the other holidays")),
-    "songs": (N_("Songs"), N_("Tunes that everyone can hum")),
+    "songs": (N_("Songs"), N_("Tunes everyone can hum")),
     "screen": (N_("Film and TV"), N_("Cult films, series and their heroes")),
-    "jobs": (N_("Jobs"), N_("Somebody has to do them")),
+    "jobs": (N_("Jobs"), N_("Somebody's got to do them")),
     "history": (N_("History"), N_("From cave paintings to floppy disks")),
     "after-dark": (N_("After dark"), N_("Cheeky, and for adults only")),
 }

@@ -47,10 +47,10 @@ def ask_at_the_door(
 
     phone.put_off = _occasion(view)
     if party.at_the_table(phone.name):
-        text = _("A new phone asks for this seat, and would see its secrets. Is it really theirs?")
-        yes: Answer = (_("Yes, give it the seat"), lambda: party.admit(phone))
+        text = _("A new phone wants this seat, secrets and all. Is it really theirs?")
+        yes: Answer = (_("Yes, it's theirs"), lambda: party.admit(phone))
     else:
-        text = _("A latecomer asks to join by phone.")
+        text = _("Someone new wants to join by phone.")
         yes = (_("Let them in"), admit_latecomer)
-    answers = [(_("Not now"), None), yes, (_("Turn it away"), lambda: party.guests.remove(phone))]
+    answers = [(_("Not now"), None), yes, (_("Say no"), lambda: party.guests.remove(phone))]
     stage.push(Question(stage, phone.name, text, answers))

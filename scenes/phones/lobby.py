@@ -31,10 +31,10 @@ HELP_AFTER_SECONDS = 30
 ASKING_FIREWALL = sys.platform in ("win32", "darwin")
 _COLUMNS, _ROWS = 3, 7
 _CHECKS = (
-    N_("Phones must be on the same Wi-Fi as this PC, and not the guest one."),
+    N_("Put phones on the same Wi-Fi as this PC, not the guest network."),
     N_("Switch off any VPN, on the phone and on this PC."),
-    N_("Let Czółko through the firewall. Its question may be behind this window."),
-    N_("Try “Another address”, below."),
+    N_("Let Czółko through the firewall. Its pop-up may be behind this window."),
+    N_("Try “Another address” below."),
 )
 
 
@@ -47,8 +47,8 @@ def open_lobby(stage: Stage, phones: Phones) -> None:
     # Whoever cancels the firewall's question is not asked again.
     if phones.party is None and ASKING_FIREWALL and not phones.ever_reached:
         text = _(
-            "The firewall may now ask about Czółko. Allow it, on private and public networks, or"
-            " phones cannot join. If you see no question, look behind this window."
+            "Your firewall may ask about Czółko. Allow it on both private and public networks,"
+            " or phones can't join. No pop-up? Look behind this window."
         )
         answers = [(_("Switch phones on"), switch_on), (_("Back"), None)]
         stage.push(Question(stage, _("One thing first"), text, answers))
@@ -121,7 +121,7 @@ class PhonesLobby(MenuScene):
                 _("Phrase only on phones"),
                 party.phrase_only_on_phones,
                 partial(setattr, party, "phrase_only_on_phones"),
-                _("For a guesser who cannot turn away. The TV shows just the clock."),
+                _("Guesser can't turn away? The TV will show just the clock."),
             ),
             switch(
                 "lock",
@@ -142,7 +142,7 @@ class PhonesLobby(MenuScene):
             items.append(button("again", middle, _("Try again"), self._try_again, "again"))
         elif self._other_addresses or self._in_trouble:
             another = button("address", middle, _("Another address"), self._next_address, "wifi")
-            items.append(replace(another, help_line=_("Phones that have joined must scan again.")))
+            items.append(replace(another, help_line=_("Everyone will need to scan again.")))
         items += self._pages.turner(pages, len(self._party.table))
         label = _("Start") if self._onward else _("Done")
         return [*items, button("done", onward, label, self._onward or self.close)]
@@ -161,7 +161,7 @@ class PhonesLobby(MenuScene):
         elif not self._party.table:
             face, text = BOARD.inset(40).split(420, 24)
             canvas.picture("mascot/phone", face)
-            canvas.text(_("Point your camera at the code, and type your name."), text, 56)
+            canvas.text(_("Point your camera at the code, then type your name."), text, 56)
         if canvas.now < (due := self._phones.listening_since + HELP_AFTER_SECONDS):
             canvas.again_at(due)
         help_line = self.draw_items(canvas).help_line or self._advice()
@@ -170,16 +170,16 @@ class PhonesLobby(MenuScene):
     def _advice(self) -> str:
         party = self._party
         if party.nameless:
-            return _("Teams with no names have no seats for phones.")
+            return _("To use phones, teams need players' names.")
         if waiting := [phone.name for phone in party.guests.waiting]:
-            return _("Waiting to be let in: {names}").format(names=words.names(waiting, 3))
+            return _("At the door: {names}").format(names=words.names(waiting, 3))
         if party.playing:
-            return _("No phone? No problem: the TV and the keyboard still do it all.")
+            return _("No phone? No problem! The TV and keyboard are all you need.")
         return _("While you wait, write secret cards on your phone!")
 
     def _draw_checks(self, canvas: Canvas) -> None:
         area = BOARD.inset(36, 20)
-        canvas.text(_("No phone has come yet"), area.band(0, 76), 56, canvas.theme.accent)
+        canvas.text(_("Trouble joining?"), area.band(0, 76), 56, canvas.theme.accent)
         rows = area.band(88, area.h - 88).rows(len(_CHECKS), 6)
         for number, (check, row) in enumerate(zip(_CHECKS, rows, strict=True), 1):
             place, text = row.split(60, 20)
@@ -209,7 +209,7 @@ class PhonesLobby(MenuScene):
         if player.id in self._party.guests.seated or self._party.lobby:
             self.stage.push(PhoneSeat(self.stage, self._party, player))
         else:
-            self.stage.tell(_("No phone has this seat."))
+            self.stage.tell(_("This player has no phone."))
 
     def _try_again(self) -> None:
         self._phones.try_again()

@@ -30,7 +30,7 @@ class PhoneSeat(MenuScene):
         phone, ids = party.guests.seated.get(self._player.id), [each.id for each in party.table]
         if phone:
             give = partial(setattr, phone, "remote")
-            about = _("Their phone gets the host's buttons. While they guess, a helper has them.")
+            about = _("Their phone gets the host's buttons. When they guess, a helper takes over.")
             items.append(switch("remote", next(rows), _("Remote"), phone.remote, give, about))
         if party.lobby and self._player.id in ids:
             seat = ids.index(self._player.id)

@@ -27,8 +27,8 @@ def draw_pointing(canvas: Canvas, view: View, since: float) -> None:
         canvas.text(_("And vote on your phone."), WORDS.band(176, 70), 48, heavy=False)
         draw_ticks(canvas, phones, set(view.vote.voted), WORDS.inset(6, 0).band(264, 480))
     else:
-        canvas.text(_("Everyone at once, on three."), WORDS.band(420, 90), 64)
-        nobody = _("Think there was none? Hands on your head.")
+        canvas.text(_("All together, on three!"), WORDS.band(420, 90), 64)
+        nobody = _("Think it was nobody? Hands on your head.")
         canvas.text(nobody, WORDS.band(520, 130), 48, canvas.theme.soft, heavy=False)
 
 
@@ -39,7 +39,7 @@ def draw_votes(canvas: Canvas, view: View, since: float) -> None:
     for voter, suspect in view.vote.votes:
         accusers[suspect].append(view.player(voter))
     ranked = sorted(accusers.items(), key=lambda pair: -len(pair[1]))
-    heading(canvas, _("The room suspects…"), VIOLET)
+    heading(canvas, _("Your suspects…"), VIOLET)
     sides = BODY.inset(6).columns(1 + (len(ranked) > _MOST_ROWS), 24, 1500)
     high = -(-len(ranked) // len(sides))
     rows = (row for side in sides for row in side.rows(high, 14, 150, middle=True))

@@ -59,7 +59,7 @@ def _draw_speakers(canvas: Canvas, helpers: Sequence[Player]) -> None:
         count = min(len(helpers), _SPEAKERS_IN_THE_CORNER)
         rows = CORNER.inset(16, 0).band(56, CORNER.h - 68).rows(count, 1, 68)
         if count < len(helpers):
-            canvas.text(_("and on, clockwise"), rows.pop(), 32, canvas.theme.soft, heavy=False)
+            canvas.text(_("then clockwise"), rows.pop(), 32, canvas.theme.soft, heavy=False)
     for helper, row in zip(helpers, rows, strict=False):
         name_tag(canvas, helper, row, 48 if row.h > 60 else 32)
 

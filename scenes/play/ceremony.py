@@ -25,7 +25,7 @@ from scenes.stage.scene import Hint
 
 _PLACES = {Beat.THIRD: 3, Beat.SECOND: 2, Beat.FIRST: 1}
 _RUNNERS_UP = {Beat.THIRD: N_("In third place…"), Beat.SECOND: N_("In second place…")}
-_RATINGS = (N_("A warm-up!"), N_("Well played!"), N_("Mind readers!"))
+_RATINGS = (N_("Call it a warm-up!"), N_("Well played!"), N_("Mind readers!"))
 _STARS = Box.around(GRID.cx, 340, 1000, 310)
 _SCORE = Box.around(GRID.cx, 634, 1400, 260)
 _DUEL_HEIGHT = 200

@@ -36,7 +36,7 @@ class Corrections(SideMenu):
         return columns
 
     def draw(self, canvas: Canvas) -> None:
-        heading(canvas, _("Correct a verdict"))
+        heading(canvas, _("Fix a verdict"))
         self.draw_items(canvas)
 
     def _title(self, number: int) -> str:

@@ -37,11 +37,11 @@ class Deal(WaitingScene):
     def hints(self) -> list[Hint]:
         if self.timing.running:
             return []
-        hints = [(Action.CHOOSE, _("Show the Game Mode"))]
+        hints = [(Action.CHOOSE, _("Show Game Mode"))]
         if self.timing.reminding:
             hints.append((Action.UNDO, _("Never mind")))
         elif self.console.allows(moves.Undo()):
-            hints.append((Action.UNDO, _("Repeat the last look")))
+            hints.append((Action.UNDO, _("Show the last one again")))
         if self._phones_are_dealt_to and not_ready(self):
             hints.append((HANDOFF, _("Phone trouble?")))
         return [*hints, *super().hints()]
@@ -85,18 +85,18 @@ class Deal(WaitingScene):
             self._draw_phones(canvas, FACE.inset(6, 0).band(480, 270))
         else:
             mascot(canvas, "shut", FACE, self.opened)
-        canvas.text(_("The only one to look:"), WORDS.band(70, 90), 68, theme.soft)
+        canvas.text(_("For your eyes only:"), WORDS.band(70, 90), 68, theme.soft)
         tag = WORDS.band(180, 220)
         with canvas.popping(tag, self.opened, 0.6):
             star_tag(canvas, looker, tag, 128)
-        canvas.text(_("Everyone else: eyes shut"), WORDS.band(460, 100), 76)
+        canvas.text(_("Everyone else, eyes shut"), WORDS.band(460, 100), 76)
         heard = self.stage.speaker.audible
         until = _("until you hear the chime") if heard else _("until the host says “Open!”")
         canvas.text(until, WORDS.band(560, 76), 60, theme.soft, heavy=False)
         key = key_for(self.stage.controls, Action.CHOOSE, Context.MENU) or ""
-        task = _("Read it, then say “OK”: the host presses {key} without looking.")
+        task = _("Read it and say “OK”. The host presses {key} without looking.")
         if not heard:
-            task = _("No sound. Host: when you hear “OK”, press {key}, then say “Open!”")
+            task = _("No sound! Host, when you hear “OK”, press {key} and say “Open!”")
         canvas.text(task.format(key=key_label(key)), WORDS.band(646, 104), 40, theme.accent)
 
     def _draw_phones(self, canvas: Canvas, box: Box) -> None:
@@ -104,9 +104,9 @@ class Deal(WaitingScene):
         canvas.board(box)
         icon, title = box.inset(24, 0).band(20, 90).split(70, 12)
         canvas.icon("phone" if waiting else "tick", icon, canvas.theme.accent)
-        news = _("On a phone? Look now!") if waiting else _("All phones are ready")
+        news = _("Got a phone? Look now!") if waiting else _("All phones are ready")
         canvas.text(news, title, 44, canvas.theme.accent, LEFT)
-        listed = _("Not ready: {names}").format(names=words.names(waiting, 4)) if waiting else ""
+        listed = _("Waiting for: {names}").format(names=words.names(waiting, 4)) if waiting else ""
         canvas.text(
             listed or _("Now shut your eyes."), box.inset(28, 0).band(112, 140), 36, heavy=False
         )
@@ -114,10 +114,10 @@ class Deal(WaitingScene):
     def _draw_eyes_shut(self, canvas: Canvas, looker: Player) -> None:
         canvas.picture("mascot/sleep", FACE)
         closing = self.timing.beat is Beat.CLOSE_EYES
-        waiting = _("Wait for the chime") if self.stage.speaker.audible else _("The card has gone")
+        waiting = _("Wait for the chime") if self.stage.speaker.audible else _("The card is hidden")
         canvas.text(_("Eyes shut!") if closing else waiting, WORDS.band(160, 200), 144)
         if closing:
-            canvas.text(_("The only one to look:"), WORDS.band(400, 70), 52, canvas.theme.soft)
+            canvas.text(_("For your eyes only:"), WORDS.band(400, 70), 52, canvas.theme.soft)
             star_tag(canvas, looker, WORDS.band(486, 140), 80)
 
     def _draw_secret(self, canvas: Canvas, looker: Player, mode: Mode) -> None:

@@ -42,8 +42,8 @@ class Finale(GameMenu):
             ),
             (True, "rematch", _("Rematch"), lambda: self.go(Place.REMATCH)),
             (True, "change", _("Change the game"), lambda: self.go(Place.REMATCH_SETUP)),
-            (self.view.past_turns, "correct", _("Correct"), lambda: self.open(Corrections)),
-            (True, "title", _("Title screen"), lambda: self.go(Place.TITLE)),
+            (self.view.past_turns, "correct", _("Fix a verdict"), lambda: self.open(Corrections)),
+            (True, "title", _("Main menu"), lambda: self.go(Place.TITLE)),
         ]
         offered = [entry[1:] for entry in entries if entry[0]]
         places = zip(offered, FOOT.columns(len(offered), 20, 420), strict=True)
@@ -94,9 +94,9 @@ class Finale(GameMenu):
 
     def _draw_evening(self, canvas: Canvas) -> None:
         tallies = self.view.evening[:_MOST_IN_THE_TABLE]
-        caption = _("The evening's table after game {number}")
+        caption = _("Tonight's scores after game {number}")
         if len(tallies) < len(self.view.evening):
-            caption = _("The evening's top {count} after game {number}")
+            caption = _("Tonight's top {count} after game {number}")
         heading(canvas, caption.format(count=len(tallies), number=self.view.earlier_games + 1))
         rows = [row for side in EVENING.listing(len(tallies), 8, 161, middle=True) for row in side]
         most = max(1, *(tally.points for tally in tallies))

@@ -38,7 +38,7 @@ class GetReady(WaitingScene):
         hints = [(Action.CHOOSE, _("Start"))]
         if self.console.allows(moves.Undo()):
             hints.append(
-                (Action.UNDO, _("Undo") if self.turn.started else _("Repeat the last look"))
+                (Action.UNDO, _("Undo") if self.turn.started else _("Show the last one again"))
             )
         return [*hints, (Action.HELP, _("How to play")), *super().hints()]
 
@@ -80,7 +80,7 @@ class GetReady(WaitingScene):
             sit = _("Pick someone to sit with their back to the screen")
         aside = _("and turn the laptop away")
         if self.timing.phrase_on_phones:
-            sit, aside = _("The phrase is on the helpers' phones"), _("Keep them to yourselves!")
+            sit, aside = _("The phrase is on the helpers' phones"), _("Don't let the guesser see!")
         canvas.text(sit, WORDS.band(366, 164), 68)
         if turn.slot.team is not None:
             aside = _("The other teams watch for fouls.")
@@ -88,7 +88,7 @@ class GetReady(WaitingScene):
         rule = BODY.band(630, 122)
         canvas.board(rule)
         foul = _("Foul: a helper says the phrase or the Bomb, in any form or language.")
-        lines = [foul, _("A close answer counts, if the room agrees.")]
+        lines = [foul, _("Close enough counts, if everyone agrees.")]
         if self.view.settings.bomb_rule:
             lines[1] += " " + _("A guesser who says the Bomb loses the card.")
         for line, row in zip(lines, rule.inset(40, 10).rows(len(lines), 0), strict=True):

@@ -22,12 +22,12 @@ class OneWord(WaitingScene):
     name = "one-word"
 
     def hints(self) -> list[Hint]:
-        again = [(Action.UNDO, _("Repeat the last look"))] if self.turn.dealt else []
+        again = [(Action.UNDO, _("Show the last one again"))] if self.turn.dealt else []
         return [(Action.CHOOSE, _("Next")), *again, *super().hints()]
 
     def draw(self, canvas: Canvas) -> None:
         name, order = _(MODES[Mode.ONE_WORD][0]), BODY
-        rule = _("All helpers take turns, one word each, to build a hint together.")
+        rule = _("Helpers, build a hint together: take turns, one word each.")
         heading(canvas, name, YELLOW)
         if len(self.turn.helpers) <= _MOST_BESIDE_THE_PICTURE:
             order = ORDER

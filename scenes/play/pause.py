@@ -48,7 +48,7 @@ class Pause(GameMenu):
             Phase.GET_READY,
         )
         open_card = playing and turn is not None and None in turn.verdicts
-        undo = _("Undo the last verdict") if started else _("Repeat the last look")
+        undo = _("Undo the last verdict") if started else _("Show the last one again")
         entries: list[tuple[object, str, str, Callable[[], None]]] = [
             (True, "resume", _("Resume"), self.back),
             (self.console.allows(moves.Undo()), "undo", undo, self._undo),
@@ -62,7 +62,7 @@ class Pause(GameMenu):
             (
                 view.phase is Phase.DEAL and not_ready(self),
                 "handoff",
-                _("Show one on the TV"),
+                _("Use the TV instead"),
                 self._offer_a_handoff,
             ),
             (
@@ -77,7 +77,7 @@ class Pause(GameMenu):
                 _("Players"),
                 self._open_people,
             ),
-            (view.past_turns, "correct", _("Correct a verdict"), lambda: self.open(Corrections)),
+            (view.past_turns, "correct", _("Fix a verdict"), lambda: self.open(Corrections)),
             (
                 not started and not view.turns_played,
                 "setup",
@@ -114,8 +114,8 @@ class Pause(GameMenu):
 
     def _swap(self) -> None:
         if self.ask(moves.SwapCard()):
-            full = _("A new card is waiting, with a full clock.")
-            self.stage.tell(_("A new card is waiting.") if self.turn.one_clock else full)
+            full = _("A new card is ready, with a fresh clock.")
+            self.stage.tell(_("A new card is ready.") if self.turn.one_clock else full)
             self.back()
 
     def _ask_who(self) -> None:
@@ -125,7 +125,7 @@ class Pause(GameMenu):
 
         assert self.view.turn
         helpers = self.view.turn.helpers
-        self.stage.push(PickPlayer(self.stage, _("Who needs reminding?"), helpers, remind))
+        self.stage.push(PickPlayer(self.stage, _("Who needs a reminder?"), helpers, remind))
 
     def _offer_a_handoff(self) -> None:
         self.back()
@@ -143,12 +143,12 @@ class Pause(GameMenu):
 
         turn, warnings = self.view.turn, []
         if turn and turn.judged:
-            warnings.append(_("This turn's verdicts will count as they stand."))
+            warnings.append(_("This turn's verdicts will count as they are."))
         if waiting := [player.name for player in self.view.yet_to_guess]:
-            warnings.append(_("Not played yet: {names}").format(names=words.names(waiting)))
+            warnings.append(_("Still to guess: {names}").format(names=words.names(waiting)))
         answers = [
             (_("Play on"), None),
-            (_("End now, with the scores as they are"), end),
-            (_("Keep it for later, and go to the title"), lambda: self.go(Place.TITLE)),
+            (_("End now, with these scores"), end),
+            (_("Save for later and go to the menu"), lambda: self.go(Place.TITLE)),
         ]
         self.stage.push(Question(self.stage, _("End the game?"), " ".join(warnings), answers))

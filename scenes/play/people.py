@@ -59,7 +59,7 @@ class People(SideMenu):
         rows = MENU.band(0, 330).rows(3, 20, 76)
         menu = [
             button("join", rows[0], _("Add a latecomer"), self._ask_newcomer),
-            button("put-off", rows[1], _("Put off the next turn"), self._put_off),
+            button("put-off", rows[1], _("Postpone next turn"), self._put_off),
             button("done", rows[2], _("Done"), self.close),
         ]
         return [menu, *player_columns(self._present, PLAYERS, self._offer)]
@@ -69,7 +69,7 @@ class People(SideMenu):
         if guesser := self.view.next_guesser:
             text = _("Next to guess: {name}").format(name=guesser.name)
             canvas.text(text, MENU.band(360, 150), 48, canvas.theme.accent)
-        note = _("Choose a player to fix their name or to let them leave.")
+        note = _("Name wrong, or someone leaving? Choose the player.")
         canvas.text(note, MENU.band(530, 200), 40, canvas.theme.soft, heavy=False)
         self.draw_items(canvas)
 
@@ -78,7 +78,7 @@ class People(SideMenu):
         turn = self.view.turn
         self.console.ask(move)
         if turn and (turn.looked or turn.open_modes) and not isinstance(move, moves.Rename):
-            self.stage.tell(_("The Game Modes will be dealt afresh."))
+            self.stage.tell(_("Game Modes will be dealt again."))
 
     def _try(self, move: Change) -> None:
         attempt(self.stage, partial(self._play, move))
@@ -94,14 +94,14 @@ class People(SideMenu):
         prompt = Prompt(self.stage, _("Change the name"), field, player.name, rename)
         answers: list[Answer] = [
             (_("Change the name"), partial(self.stage.push, prompt)),
-            (_("Leave the game"), partial(self._try, moves.Leave(player.id))),
+            (_("Take out of the game"), partial(self._try, moves.Leave(player.id))),
             (_("Back"), None),
         ]
         if names := self.view.teams.names:
             team = ((player.team or 0) + 1) % len(names)
             move = partial(self._try, moves.ChangeTeam(player.id, team))
             answers.insert(2, (_("Move to: {name}").format(name=names[team]), move))
-        text = _("Whoever leaves keeps their points on the board.")
+        text = _("If they leave, their points stay on the board.")
         self.stage.push(Question(self.stage, player.name, text, answers))
 
     def _ask_newcomer(self) -> None:
@@ -116,7 +116,7 @@ class People(SideMenu):
         self.stage.push(prompt)
 
     def seat_latecomer(self, name: str) -> None:
-        title = _("On whose left do they sit?")
+        title = _("Who's on their right?")
         self.stage.push(PickPlayer(self.stage, title, self._present, partial(self._ask_age, name)))
 
     def _ask_age(self, name: str, after: Player) -> None:
@@ -144,4 +144,4 @@ class People(SideMenu):
     def _join(self, join: moves.Join) -> None:
         self._try(join)
         if any(each.helps_only and each.name == join.name for each in self._present):
-            self.stage.tell(_("Round one is over, so they will help but not guess."))
+            self.stage.tell(_("Round one is over, so they'll help but won't guess."))

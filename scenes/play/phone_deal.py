@@ -29,7 +29,7 @@ def offer_a_handoff(scene: GameScene) -> None:
         scene.ask(Remind(helper.id))
 
     if helpers := not_ready(scene):
-        scene.stage.push(PickPlayer(scene.stage, _("Who will look at the TV?"), helpers, give))
+        scene.stage.push(PickPlayer(scene.stage, _("Who needs the TV?"), helpers, give))
 
 
 def draw_ticks(canvas: Canvas, players: Sequence[Player], done: Set[int], area: Box) -> None:
@@ -51,7 +51,7 @@ class PhoneDeal(WaitingScene):
     music = True
 
     def hints(self) -> list[Hint]:
-        hints = [(Action.CHOOSE, _("Don't wait")), (HANDOFF, _("Show one on the TV"))]
+        hints = [(Action.CHOOSE, _("Don't wait")), (HANDOFF, _("Use the TV instead"))]
         return [*hints, *super().hints()]
 
     def act(self, action: Action) -> None:

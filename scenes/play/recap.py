@@ -44,7 +44,7 @@ class Recap(WaitingMenu):
         if self.selected == "continue":
             return [
                 (Action.CHOOSE, _("Next")),
-                (Action.UP, _("Correct a verdict")),
+                (Action.UP, _("Fix a verdict")),
                 (Action.BACK, _("Pause")),
             ]
         if self.selected == "banish":

@@ -109,5 +109,5 @@ class Reveal(WaitingScene):
             canvas.icon("mask", box.inset(12), INK)
 
     def _draw_modes(self, canvas: Canvas) -> None:
-        heading(canvas, _("Who had which Game Mode"), VIOLET)
+        heading(canvas, _("Who had what?"), VIOLET)
         draw_mode_board(canvas, self._reveal.modes, self._since)

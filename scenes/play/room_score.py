@@ -23,10 +23,10 @@ def draw_stars(canvas: Canvas, row: Box, lit: int, since: float) -> None:
 
 def the_best(room: Standing, best: int) -> str:
     if best and room.score > best:
-        return _("A new best for tonight! It was {score}.").format(score=best)
+        return _("Tonight's new record! The old one: {score}.").format(score=best)
     if best:
-        return _("Tonight's best: {score}").format(score=best)
-    return _("Half the cards is two stars. Four in five is three.")
+        return _("Tonight's record: {score}").format(score=best)
+    return _("Guess half for two stars, 80% for three.")
 
 
 def draw_room_score(canvas: Canvas, area: Box, room: Standing, best: int, since: float) -> None:

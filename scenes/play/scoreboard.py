@@ -50,7 +50,9 @@ class Scoreboard(WaitingMenu):
         items = [button("continue", ONWARD, label, self.go_on)]
         if not self.view.teams.nameless:
             items.append(button("people", people, _("Players"), lambda: self.open(People)))
-        return [[*items, button("correct", correct, _("Correct"), lambda: self.open(Corrections))]]
+        return [
+            [*items, button("correct", correct, _("Fix a verdict"), lambda: self.open(Corrections))]
+        ]
 
     def update(self) -> None:
         view, gone = self.view, self.stage.now - self.opened

@@ -56,7 +56,7 @@ class CardSettings(MenuScene):
                 self._listed[number],
                 self._listed[number] not in gone,
                 partial(self._allow, self._listed[number]),
-                _("Switch it on to put it back in its deck."),
+                _("Switch it on to put it back in the deck."),
             )
             for number, row in shown
         ]
@@ -69,7 +69,7 @@ class CardSettings(MenuScene):
                 doorway(
                     "cards_language",
                     OPTIONS[0],
-                    _("Language of the cards"),
+                    _("Card language"),
                     LANGUAGES[now.cards_language or language().code].name,
                     lambda: stage.push(Languages(stage, of_cards=True)),
                     _("Your own decks stay as you wrote them."),
@@ -77,7 +77,7 @@ class CardSettings(MenuScene):
                 switch(
                     "after_dark",
                     OPTIONS[1],
-                    _("Show the After dark pack"),
+                    _("Show the After dark deck"),
                     now.after_dark,
                     lambda on: stage.prefer(after_dark=on),
                     _("Cheeky, and for adults only"),
@@ -85,15 +85,15 @@ class CardSettings(MenuScene):
                 doorway(
                     "seen",
                     OPTIONS[2],
-                    _("Forget the cards seen"),
+                    _("Clear card history"),
                     words.cards(self._memory.seen_count),
                     self._ask_to_forget,
-                    _("Cards that nobody has seen yet are drawn first."),
+                    _("Cards you haven't seen yet come up first."),
                 ),
                 doorway(
                     "banished",
                     OPTIONS[3],
-                    _("Bring back all banished"),
+                    _("Bring back all cards"),
                     words.cards(len(self._memory.banished.keys())),
                     self._ask_to_bring_back,
                 ),
@@ -123,9 +123,9 @@ class CardSettings(MenuScene):
             self.stage.tell(_("Banished: {phrase}").format(phrase=phrase))
 
     def _ask_to_forget(self) -> None:
-        answers = [(_("Back"), None), (_("Forget them"), self._memory.forget_seen)]
+        answers = [(_("Back"), None), (_("Clear it"), self._memory.forget_seen)]
         text = _("Every card will count as new again.")
-        self.stage.push(Question(self.stage, _("Forget the cards seen"), text, answers))
+        self.stage.push(Question(self.stage, _("Clear card history"), text, answers))
 
     def _ask_to_bring_back(self) -> None:
         banished = self._memory.banished
@@ -135,8 +135,8 @@ class CardSettings(MenuScene):
             self.uncovered()
 
         if not banished.keys():
-            self.stage.tell(_("No card is banished."))
+            self.stage.tell(_("No banished cards."))
             return
         answers = [(_("Back"), None), (_("Bring them back"), bring_back)]
-        text = _("They can all come up again, from the next game on.")
+        text = _("They'll all be back in play from the next game.")
         self.stage.push(Question(self.stage, _("Banished cards"), text, answers))

@@ -34,7 +34,7 @@ ACTIONS = {
     Action.DOWN: N_("Down"),
     Action.LEFT: N_("Left"),
     Action.RIGHT: N_("Right"),
-    Action.RESET: N_("Rulebook rules"),
+    Action.RESET: N_("Reset rules"),
 }
 _LISTEN_SECONDS = 8
 
@@ -50,7 +50,7 @@ class Keys(MenuScene):
         ]
         on, change = self.stage.preferences.two_button_clicker, self._set_two_buttons
         items.append(switch("two-buttons", rows[-3], _("Two-button clicker"), on, change))
-        items.append(button("reset", rows[-2], _("Restore the usual keys"), self._reset))
+        items.append(button("reset", rows[-2], _("Restore default keys"), self._reset))
         items.append(button("done", rows[-1], _("Done"), self.close))
         return [items[:10], items[10:]]
 
@@ -105,11 +105,11 @@ class Keys(MenuScene):
     def _set_two_buttons(self, on: bool) -> None:
         self.stage.prefer(two_button_clicker=on)
         if on:
-            self.stage.tell(_("Right is guessed, or choose. Left is foul, or the next item."))
+            self.stage.tell(_("Right: Guessed, or Choose. Left: Foul, or Next item."))
 
     def _reset(self) -> None:
         self.stage.prefer(bindings={}, two_button_clicker=False)
-        self.stage.tell(_("The usual keys are back."))
+        self.stage.tell(_("The default keys are back."))
 
 
 class Listening(Scene):
@@ -146,4 +146,4 @@ class Listening(Scene):
     def draw(self, canvas: Canvas) -> None:
         box = frame(330)
         draw_frame(canvas, box, _(ACTIONS[self._shortcut.action]))
-        canvas.text(_("Press a key or a pad's button."), box.inset(60, 0).band(150, 120), 56)
+        canvas.text(_("Press a key or a gamepad button."), box.inset(60, 0).band(150, 120), 56)

@@ -29,7 +29,7 @@ class Languages(MenuScene):
 
     def groups(self) -> list[list[Item]]:
         return [
-            self._list("language", GAME, _("Same as the computer")),
+            self._list("language", GAME, _("Same as this PC")),
             [
                 *self._list("cards_language", CARDS, _("Same as the game")),
                 button("done", DONE, _("Done"), self.close),
@@ -46,7 +46,7 @@ class Languages(MenuScene):
         self.draw_items(canvas)
         code = self.stage.preferences.cards_language or language().code
         if lacking := sum(written_in(code, deck) != code for deck in BUILT_IN):
-            note = _("Decks in this language: {count}. The others come in English.")
+            note = _("Decks in this language: {count}. The rest are in English.")
             note = note.format(count=len(BUILT_IN) - lacking)
             canvas.text(note, NOTE, 40, canvas.theme.accent, heavy=False)
 

@@ -36,7 +36,7 @@ class Margin(MenuScene):
 
     def draw(self, canvas: Canvas) -> None:
         heading(canvas, _("Margin"), BLUE)
-        advice = _("Raise the margin until all four corner marks are whole on the TV.")
+        advice = _("Raise the margin until you can see all four corners on the TV.")
         canvas.text(advice, BODY.inset(240, 0).band(70, 260), 72)
         for w, h in ((_ARM, _THICKNESS), (_THICKNESS, _ARM)):
             for x in (SAFE.x, SAFE.right - w):

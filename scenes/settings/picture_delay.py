@@ -69,10 +69,10 @@ class PictureDelay(MenuScene):
         canvas.disc(lamp.inset(24), YELLOW if lit else INK)
         canvas.icon("bolt", lamp.inset(130), INK if lit else canvas.theme.raised)
         canvas.text(_("Watch the TV, not the laptop."), WORDS.band(20, 110), 68)
-        advice = _("If the beep comes before the flash, raise the delay until they fall together.")
+        advice = _("Beep before the flash? Raise the delay until they line up.")
         canvas.text(advice, WORDS.band(140, 200), 52, heavy=False)
         canvas.text(
-            _("With a cable, leave it at 0."),
+            _("Using a cable? Leave it at 0."),
             WORDS.band(360, 70),
             44,
             canvas.theme.soft,

@@ -87,12 +87,12 @@ class SettingsScene(MenuScene):
                 _("Picture delay"),
                 words.seconds(now.picture_delay, 1),
                 lambda: stage.push(PictureDelay(stage)),
-                _("For a cast picture that comes later than the sound."),
+                _("For casting, when the picture lags behind the sound."),
             ),
             stepper(
                 "secret_seconds",
                 rows[7],
-                _("Time for a secret card"),
+                _("Time to read a mode"),
                 SECRET_SECONDS,
                 now.secret_seconds,
                 words.seconds,
@@ -121,7 +121,7 @@ class SettingsScene(MenuScene):
                 now.music_volume,
                 str,
                 partial(self._set, "music_volume"),
-                _("It plays in the menus and the deal, never during a card."),
+                _("Plays in menus and the deal, never while you guess."),
             ),
             switch("muted", rows[2], _("Mute"), now.muted, partial(self._set, "muted")),
             button("test", rows[3], _("Test the sound"), self._test_sound, align=LEFT),
@@ -132,7 +132,7 @@ class SettingsScene(MenuScene):
                 _("Cards"),
                 "",
                 lambda: stage.push(CardSettings(stage, self._cards)),
-                _("Their language, the adults' pack, and the cards seen or banished."),
+                _("Card language, the adults' deck, and seen or banished cards."),
             ),
             button("done", rows[7], _("Done"), self.close, align=LEFT),
         ]
@@ -155,6 +155,6 @@ class SettingsScene(MenuScene):
             speaker.connect(self.stage.now)
         speaker.play("guessed")
         if not speaker.connected:
-            self.stage.tell(_("No sound device was found. Check the cable and the TV."))
+            self.stage.tell(_("No sound device found. Check the cable and the TV."))
         elif not speaker.audible:
             self.stage.tell(_("The game is muted, or its volume is at 0."))

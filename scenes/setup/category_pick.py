@@ -115,7 +115,7 @@ class CategoryPick(MenuScene):
 
     def hints(self) -> list[Hint]:
         ticking = self.lineup.settings.mixed_categories and self.selected != "play"
-        return [(Action.CHOOSE, _("Tick") if ticking else _("Play")), (Action.BACK, _("Back"))]
+        return [(Action.CHOOSE, _("Select") if ticking else _("Play")), (Action.BACK, _("Back"))]
 
     def draw(self, canvas: Canvas) -> None:
         mixed = self.lineup.settings.mixed_categories
@@ -153,7 +153,7 @@ class CategoryPick(MenuScene):
 
     def _about(self, deck: str | None) -> str:
         if deck is None:
-            return _("Decks ticked: {count}").format(count=len(self._ticked))
+            return _("Decks selected: {count}").format(count=len(self._ticked))
         count = self._new_cards(deck)
         if count == _UNREADABLE:
             return _("Unreadable")
@@ -197,12 +197,12 @@ class CategoryPick(MenuScene):
 
     def _start(self, categories: list[str]) -> None:
         if not categories:
-            self.stage.refuse(_("Tick at least one category."))
+            self.stage.refuse(_("Select at least one category."))
             return
         try:
             state = self._dealer.shuffle(self.lineup, categories)
         except DeckError as error:
-            inform(self.stage, _("This deck cannot be read"), explain(error))
+            inform(self.stage, _("Can't read this deck"), explain(error))
         except Refused as refused:
             ways_out = self._ways_out(refused, categories)
             text = words.explain_refusal(refused)
@@ -231,10 +231,10 @@ class CategoryPick(MenuScene):
         if refused.reason is Reason.TOO_FEW_CARDS:
             ways.append((_("Mix in another category"), mix_in))
         if refused.have and not settings.repeats:
-            ways.append((_("Let cards come again"), partial(play_with, repeats=True)))
+            ways.append((_("Let cards repeat"), partial(play_with, repeats=True)))
         fewer = settings.cards_a_turn * refused.have // max(refused.needed, 1)
         if fewer and not settings.rules.one_clock:
-            label = _("Play {cards} a turn").format(cards=words.cards(fewer))
+            label = _("Play {cards} per turn").format(cards=words.cards(fewer))
             ways.append((label, partial(play_with, **{settings.cards_field: fewer})))
         return [*ways, (_("Back"), None)]
 

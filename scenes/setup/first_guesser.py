@@ -33,14 +33,12 @@ class FirstGuesser(MenuScene):
     def draw(self, canvas: Canvas) -> None:
         heading(canvas, _("Who has the highest forehead?"))
         mascot(canvas, "think", ASIDE.band(10, 480), self.opened)
-        canvas.text(
-            _("They guess first."), ASIDE.band(500, 110), 44, canvas.theme.soft, heavy=False
-        )
+        canvas.text(_("You guess first!"), ASIDE.band(500, 110), 44, canvas.theme.soft, heavy=False)
         self.draw_items(canvas)
 
     def _draw_lots(self) -> None:
         player = self._dealer.random.choice(self._lineup.players)
-        self.stage.tell(_("The lot falls on: {name}").format(name=player.name))
+        self.stage.tell(_("{name} goes first!").format(name=player.name))
         self._start_with(player)
 
     def _start_with(self, first: Player) -> None:

@@ -19,7 +19,7 @@ AREA = BODY.inset(6, 0)
 PRESETS, GRID, HELP = AREA.band(0, 64), AREA.band(88, 604), AREA.band(708, 56)
 _PRESETS = {
     "no-exercise": (EXERCISE, N_("No exercise"), N_("No squats and no jumping.")),
-    "quiet": (LOUD, N_("Quiet"), N_("For when a baby is asleep next door.")),
+    "quiet": (LOUD, N_("Quiet"), N_("For when the baby's asleep.")),
     "gentle": (UNKIND, N_("Gentle"), N_("Nobody has to put on a stammer.")),
 }
 

@@ -42,19 +42,19 @@ class HouseRules(MenuScene):
         now, rows = self._draft.settings, TURNS
         sprint, seconds = now.rules.one_clock, round(now.card_seconds() or _NO_CLOCK)
         clocks = [*sorted({*_CLOCKS, seconds} - {_NO_CLOCK}), *([] if sprint else [_NO_CLOCK])]
-        about_time = _("How long the guesser has. With no clock, a card can always be passed.")
+        about_time = _("How long you get to guess. With no clock, you can always pass.")
         if sprint:
             about_time = _("One clock for the whole turn.")
         elif now.has_pile:
-            about_time = _("The time in round one. The other two rounds change to match.")
-        cards, rounds = _("Cards in a turn"), _("Rounds")
-        about_cards = _("How many cards each guesser gets. In a Sprint, as many as they can.")
+            about_time = _("The time for round one. The other two adjust to match.")
+        cards, rounds = _("Cards per turn"), _("Rounds")
+        about_cards = _("How many cards each guesser gets. In a Sprint, as many as time allows.")
         about_rounds = _("How many times everyone guesses. Three rounds always has three.")
         return [
             stepper(
                 "seconds",
                 rows[0],
-                _("Time for a turn") if sprint else _("Time for a card"),
+                _("Time per turn") if sprint else _("Time per card"),
                 clocks,
                 seconds,
                 lambda value: words.seconds(value) if value else _("no clock"),
@@ -87,7 +87,7 @@ class HouseRules(MenuScene):
                 _("Passing"),
                 now.may_pass,
                 partial(self._set, "passing"),
-                _("Skip a card that is too hard. Always on in a Sprint, and with no clock."),
+                _("Too hard? Pass! Always on in a Sprint or with no clock."),
             ),
             switch(
                 "tie_break",
@@ -95,7 +95,7 @@ class HouseRules(MenuScene):
                 _("Tie-break"),
                 now.tie_break,
                 partial(self._set, "tie_break"),
-                _("One more card each, until someone leads."),
+                _("Tied? One more card each until someone wins."),
             ),
         ]
 
@@ -108,23 +108,23 @@ class HouseRules(MenuScene):
                 _("Mixed categories"),
                 now.mixed_categories,
                 partial(self._set, "mixed_categories"),
-                _("Pick several decks for one game. Each gets an equal share."),
+                _("Play several decks at once, in equal shares."),
             ),
             switch(
                 "repeats",
                 rows[1],
-                _("Cards may come again"),
+                _("Cards can repeat"),
                 now.repeats,
                 partial(self._set, "repeats"),
-                _("A deck that runs out is shuffled and used again. Good for a short list."),
+                _("Out of cards? Shuffle and play on. Handy for a small deck."),
             ),
             switch(
                 "fouls",
                 rows[2],
-                _("A foul gives the Traitor nothing"),
+                _("No Traitor points for fouls"),
                 not now.traitor_takes_fouls,
                 lambda on: self._set("traitor_takes_fouls", not on),
-                _("By the rulebook, a Traitor can score by fouling on purpose."),
+                _("Otherwise a Traitor can score by fouling on purpose."),
             ),
             doorway(
                 "modes",
@@ -132,7 +132,7 @@ class HouseRules(MenuScene):
                 _("Game Modes"),
                 f"{len(now.modes)} / {len(Mode)}",
                 lambda: stage.push(GameModes(stage, self._draft)),
-                _("Which Game Modes are dealt in the Extended variant."),
+                _("Pick which ones can come up in an Extended game."),
             ),
             button("done", rows[4], _("Done"), self.close, "", _("Back to setup."), LEFT),
         ]
@@ -140,7 +140,7 @@ class HouseRules(MenuScene):
     def hints(self) -> list[Hint]:
         return [
             (Action.CHOOSE, _("Change")),
-            (Action.RESET, _("Rulebook rules")),
+            (Action.RESET, _("Reset rules")),
             (Action.BACK, _("Back")),
         ]
 

@@ -33,7 +33,7 @@ _FEW = 5
 
 
 def phones_button(go: Go, box: Box) -> Item:
-    help_line = _("Guests join by QR code, see their secrets at once, and write cards.")
+    help_line = _("Scan a QR code to get your secret mode by phone and write your own cards.")
     return button("phones", box, _("Phones"), partial(go, Place.PHONES), "phone", help_line)
 
 
@@ -60,14 +60,14 @@ class Roster(MenuScene):
     def groups(self) -> list[list[Item]]:
         players, columns = self._players, self._places()
         boxes = [box for column in columns for box in column]
-        help_line = _("Rename, move, or mark as a child.")
+        help_line = _("Rename, move or mark as a child.")
         items = [
             player_item(player, box, partial(self._open_seat, player), help_line)
             for player, box in zip(players, boxes, strict=False)
         ]
         if len(players) < MOST_PLAYERS:
             field = entry("add", boxes[-1], self._new, _("Type a name…"), self._enter_name)
-            items.append(replace(field, help_line=_("Add everyone in the order they sit.")))
+            items.append(replace(field, help_line=_("Add everyone in the order they're sitting.")))
         listed = iter(items)
         return [*([next(listed) for _box in column] for column in columns), *self._buttons()]
 
@@ -159,7 +159,7 @@ class Roster(MenuScene):
             super().act(action)
 
     def draw(self, canvas: Canvas) -> None:
-        heading(canvas, _("Who is playing?"))
+        heading(canvas, _("Who's playing?"))
         canvas.board(BOARD)
         if self._roomy:
             canvas.picture("mascot/happy", ASIDE.band(30, 440))

@@ -65,7 +65,7 @@ class Seat(MenuScene):
                     _("Child"),
                     player.child,
                     lambda on: self._put(replace(player, child=on), place),
-                    _("Cards from the children's pack, and half as much time again."),
+                    _("Cards from the children's deck, and 50% more time."),
                 ),
                 switch(
                     "no-exercise",
@@ -73,7 +73,7 @@ class Seat(MenuScene):
                     _("No exercise"),
                     player.no_exercise,
                     lambda on: self._put(replace(player, no_exercise=on), place),
-                    _("Squats or jumping jacks in their hand mean plain Telling."),
+                    _("They just talk instead of doing squats or jumping jacks."),
                 ),
                 button("remove", rows[4], _("Remove"), self._remove, align=LEFT),
                 button("done", rows[5], _("Done"), self.close, align=LEFT),

@@ -51,8 +51,8 @@ class TeamsScene(MenuScene):
         counts = [each for each in TEAMS if lineup.nameless or each <= most]
         teams = lambda n: _("Teams: {count}").format(count=n)  # noqa: E731
         each = lambda n: _("Turns: {count}").format(count=n)  # noqa: E731
-        sizes = _("Two to six teams, of at least two people each.")
-        needs = _("Each team picks its own guesser. No Extended, child marks or phones.")
+        sizes = _("Two to six teams, with at least two players each.")
+        needs = _("Teams pick their own guessers. No Extended, child settings or phones.")
         items = [
             stepper("count", COUNT, "", counts, count, teams, self._form, sizes),
             switch("nameless", places[0], _("No names"), lineup.nameless, self._drop_names, needs),
@@ -62,7 +62,7 @@ class TeamsScene(MenuScene):
             help_line = _("How many turns each team gets.")
             items.append(stepper("turns", TURNS, "", TEAM_TURNS, turns, each, change, help_line))
         else:
-            spread, form = _("Children are spread among the teams."), partial(self._form, count)
+            spread, form = _("Children are spread across the teams."), partial(self._form, count)
             items += [
                 button("shuffle", places[1], _("Shuffle"), partial(form, True), "shuffle", spread),
                 button("by-seat", places[2], _("By seat"), form, "sofa", spread),

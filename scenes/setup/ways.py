@@ -34,7 +34,7 @@ OPTIONS, HELP = AREA.band(510, 68), AREA.band(594, 60)
 TILES, SIDES = AREA.band(90, 392).split(-340, 30)
 LENGTH, NEXT = AREA.band(668, 84).split(-340, 30)
 _COLOURS = dict(zip(Variant, (BLUE, VIOLET, ORANGE, GREEN), strict=True))
-_CASTING = N_("Casting to a TV? Set its delay, or secrets may still be up as eyes open.")
+_CASTING = N_("Casting to a TV? Set the delay, or a secret may linger when eyes open.")
 
 
 def open_setup(stage: Stage, go: Go, draft: Draft) -> None:
@@ -121,7 +121,7 @@ class Ways(MenuScene):
 
     def hints(self) -> list[Hint]:
         resettable = not self.takes_typing and words.house_rules(self._draft.settings)
-        return [*super().hints(), *([(Action.RESET, _("Rulebook rules"))] if resettable else [])]
+        return [*super().hints(), *([(Action.RESET, _("Reset rules"))] if resettable else [])]
 
     @property
     def takes_typing(self) -> bool:
@@ -156,9 +156,9 @@ class Ways(MenuScene):
     def _advice(self) -> str:
         lineup = self._draft.lineup
         if lineup.nameless and lineup.settings.extended:
-            return _("Extended needs the players' names.")
+            return _("Add players' names to play Extended.")
         if len(lineup.players) == 2 and lineup.settings.sides is Sides.SOLO:
-            return _("Just the two of you? Try Together, so that helping is not losing.")
+            return _("Just the two of you? Try Together, so good hints don't cost you the game.")
         changes = ", ".join(words.house_rules(lineup.settings))
         return changes or _(words.SIDES[lineup.settings.sides][1])
 
@@ -202,7 +202,7 @@ class Ways(MenuScene):
         if self._draft.settings.sides is Sides.SOLO:
             self._draft.rule(open_deal=on)
         else:
-            self.stage.tell(_("With teams or together, the deal is always open."))
+            self.stage.tell(_("In Teams and Together, the deal is always open."))
 
     def _shorten(self) -> None:
         lineup = self._draft.lineup
@@ -211,7 +211,7 @@ class Ways(MenuScene):
             changes = [_(words.VARIANTS[settings.variant][0]), *words.house_rules(settings)]
             changes += [_("open deal")] * (settings.extended and not settings.secret_deal)
             title = _("About {time}").format(time=words.minutes(estimate.minutes(short) or 0))
-            answers = [(_("Play it that way"), partial(self._draft.keep, short)), (_("Back"), None)]
+            answers = [(_("Let's do that"), partial(self._draft.keep, short)), (_("Back"), None)]
             self.selected = "next"
             self.stage.push(Question(self.stage, title, ", ".join(changes), answers))
 
@@ -234,7 +234,7 @@ class Ways(MenuScene):
 
         text = words.explain_refusal(refused)
         if refused.reason is Reason.TOO_MANY_FOR_SECRETS:
-            answers = [(_("Play with the open deal"), deal_openly), (_("Back"), None)]
+            answers = [(_("Play with an open deal"), deal_openly), (_("Back"), None)]
             self.stage.push(Question(self.stage, _("What a crowd!"), text, answers))
             return
         self.stage.refuse(text)

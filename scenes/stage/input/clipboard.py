@@ -30,7 +30,7 @@ def read_clipboard() -> str:
         else:
             content, encoding = _from_sdl_when_free(), "utf-8"
     except OSError as error:
-        raise ClipboardError(_("The clipboard could not be read. Copy the text again.")) from error
+        raise ClipboardError(_("Couldn't read the clipboard. Copy the text again.")) from error
     if len(content) > MAX_BYTES:
         too_large = _("The copied text is too large. The limit is {most} MB.")
         raise ClipboardError(too_large.format(most=MEGABYTES))

@@ -75,7 +75,9 @@ class MenuScene(Scene):
     def typed(self, text: str) -> None:
         field = self.current().field
         if field and not field.insert(text):
-            self.stage.tell(_("No more fits here. The limit is {most}.").format(most=field.longest))
+            self.stage.tell(
+                _("That's all that fits. The limit is {most}.").format(most=field.longest)
+            )
         elif field and (warning := cannot_draw(text)):
             self.stage.tell(warning)
 
