@@ -84,7 +84,7 @@ def test_a_text_over_the_limit_is_refused_by_name():
 
 def test_a_clipboard_that_another_program_keeps_open_is_not_called_empty():
     copy("Żółw")
-    refused = {"refused": "The clipboard could not be read. Copy the text again."}
+    refused = {"refused": "Couldn't read the clipboard. Copy the text again."}
     with clipboard_open():
         assert ask("pasted_twice") == [refused] * 2
     assert ask("pasted_twice") == ["Żółw"] * 2

@@ -54,7 +54,7 @@ def test_a_program_that_hangs_with_the_clipboard_does_not_hang_the_game(x):
     owner = x.copy(b"late")
     owner.send_signal(signal.SIGSTOP)
     try:
-        refused = {"refused": "The clipboard could not be read. Copy the text again."}
+        refused = {"refused": "Couldn't read the clipboard. Copy the text again."}
         assert ask("pasted_twice", x.env) == [refused] * 2
     finally:
         owner.kill()

@@ -51,7 +51,7 @@ def test_without_the_link_the_code_is_typed(room, guests):
     home, code = guests.link.rsplit("/", 1)
     phone = guests.scan(home).on("code").type("Room code", "AAAA").tap("Next")
     phone.shows("not this room's code").type("Room code", code.lower()).tap("Next")
-    phone.on("join").join("").shows("A name cannot be empty.").join("Ola").on("lobby")
+    phone.on("join").join("").shows("Type a name first.").join("Ola").on("lobby")
     phone.new_tab(home).on("lobby").sits_as("Ola")
 
 
@@ -75,7 +75,7 @@ def test_a_name_with_a_phone_is_taken_only_on_purpose_and_the_old_phone_is_told(
 @pytest.mark.parametrize("script", ["", NO_STORAGE], ids=["storage", "no storage"])
 def test_a_reload_keeps_the_seat(room, guests, script):
     phone = kuba_in_a_game(room, guests, script=script)
-    assert phone.reload().on("deal").sits_as("Kuba").peek() == "Singing telling"
+    assert phone.reload().on("deal").sits_as("Kuba").peek() == "Sing it!"
 
 
 @pytest.mark.long
@@ -108,11 +108,11 @@ def test_after_lost_storage_the_host_gives_the_seat_back(room, guests):
     phone.js("localStorage.clear()")
     phone.reload().on("join").tap("Kuba").on("asking").lacks("#peek")
     room.wait(0.5)
-    room.answer("Turn it away")
+    room.answer("Say no")
     phone.on("join").shows("not let in").tap("Kuba").on("asking")
     room.wait(0.5)
     room.answer("Yes")
-    assert phone.on("deal").sits_as("Kuba").peek() == "Singing telling"
+    assert phone.on("deal").sits_as("Kuba").peek() == "Sing it!"
 
 
 @pytest.mark.long
@@ -171,5 +171,5 @@ def test_after_a_kill_everyone_is_back_in_their_seat_with_no_tap(room, guests):
     for phone in (kuba, zaneta):
         assert "Traitor" not in phone.on("gone").text()
     with real_game(kuba.port):
-        assert kuba.on("deal").sits_as("Kuba").peek() == "Singing telling"
+        assert kuba.on("deal").sits_as("Kuba").peek() == "Sing it!"
         assert zaneta.on("deal").sits_as("Żaneta").peek() == "Traitor"

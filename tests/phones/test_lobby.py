@@ -166,7 +166,7 @@ def test_teams_with_no_names_are_said_to_have_no_seats(room):
     settings = Settings(sides=Sides.TEAMS)
     room.stage.prefer(settings=settings, teams=Teams(("A", "B"), 2))
     open_the_lobby(room)
-    assert room.shows("no seats for phones")
+    assert room.shows("teams need players' names")
 
 
 def test_cards_are_saved_at_once_unseen_and_a_duplicate_is_taken_in_silence(room):
@@ -255,12 +255,14 @@ def test_no_network_and_a_lost_one_are_said_on_the_tv(open_room, monkeypatch):
     room.evening.phones.switch_on()
     room.navigator.go(Place.PHONES)
     room.send()
-    assert room.shows("no home network")
+    assert room.shows("isn't on a home network")
     adapters.append(Adapter("Wi-Fi", LOOPBACK))
     room.choose("again", "done")
     room.start()
     adapters.clear()
-    room.until(lambda: room.evening.phones.server.wait(0.005) or room.shows("lost its network"))
+    room.until(
+        lambda: room.evening.phones.server.wait(0.005) or room.shows("dropped off the network")
+    )
     room.play_turn()
     assert room.screen == "scoreboard"
 

@@ -158,7 +158,7 @@ def test_if_no_helper_has_a_phone_the_game_asks_before_each_turn_on_the_tv(room)
     table(room, ("Ola",), cards_in_a_turn=1)
     only_on_phones(room)
     room.press("return")
-    assert room.shows("none of this turn's helpers")
+    assert room.shows("none of these helpers")
     room.answer("Show this turn")
     assert room.shows("back to the screen")
     room.to_card().wait(1)
@@ -212,7 +212,7 @@ def test_a_game_kept_for_later_gives_no_seat_away_on_the_title(room):
     assert stranger.screen["screen"] == "waiting"
     room.choose("continue")
     room.send()
-    room.answer("Turn it away")
+    room.answer("Say no")
     assert stranger.screen == {"refused": "no-seat"}
 
 

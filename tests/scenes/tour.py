@@ -234,7 +234,7 @@ def _three_rounds(room):
 def _leavers(room):
     for sides in (Sides.SOLO, Sides.TEAMS):
         room.start(players=table(40), teams=6, sides=sides, cards_in_a_turn=1).play_turn()
-        room.choose("people", "player 0", _("Leave the game"), "join", "text", "player 1")
+        room.choose("people", "player 0", _("Take out of the game"), "join", "text", "player 1")
         room.press("return")
         if sides is Sides.TEAMS:
             room.press("return")
@@ -276,7 +276,9 @@ def _odds_and_ends(room):
     room.start(LONG_NAMES[:3], cards_in_a_turn=1, tie_break=True, seconds=112).press("escape")
     room.choose("people")
     peek(room, "player 1")
-    room.choose("join", "text", "player 0", _("Join the game"), "player 3", _("Leave the game"))
+    room.choose(
+        "join", "text", "player 0", _("Join the game"), "player 3", _("Take out of the game")
+    )
     room.to_title()
     peek(room, "play")
     room.navigator.show_crash(None)
@@ -287,7 +289,7 @@ def _odds_and_ends(room):
         room.press("return")
         room.play_turn()
     room.press("return", "escape")
-    room.choose("end", _("End now, with the scores as they are"))
+    room.choose("end", _("End now, with these scores"))
     room.start(LONG_NAMES[:2], [Mode.TRAITOR], cards_in_a_turn=2, seconds=1).to_card().judge(
         "space"
     )
@@ -299,4 +301,4 @@ def _odds_and_ends(room):
         room.start(LONG_NAMES[:count], cards_in_a_turn=1, clock=False).play_turn("f")
         room.end_early()
     room.start().press("escape")
-    room.choose("end", _("End now, with the scores as they are"))
+    room.choose("end", _("End now, with these scores"))

@@ -101,7 +101,7 @@ def test_done_does_not_drop_a_change(editor):
     add(editor, "Kot")
     editor.choose("show", "card 0", "Change")
     editor.type("ek")
-    editor.choose("done", "Keep the change")
+    editor.choose("done", "Save the change")
     assert (editor.screen, cards(editor)) == ("decks", [("Kotek", "")])
 
 
@@ -267,7 +267,7 @@ def test_what_a_reading_left_out_is_told_and_can_be_seen(editor):
     (editor.shelf.folder / "Us.csv").write_text("phrase;bomb;category\nKot;;\n;sierota;\n")
     editor.choose("done")
     editor.settle()
-    assert editor.shows("1 card, text left out")
+    assert editor.shows("1 card, text skipped")
     editor.choose("deck Us", "left out")
     assert editor.shows("Line 3: skipped “sierota”")
 

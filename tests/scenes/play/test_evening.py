@@ -91,7 +91,7 @@ class TestPeople:
         assert room.store.preferences.players[2].name == "Staś"
 
     def test_whoever_leaves_keeps_their_points(self, room):
-        room.choose("player 0", "Leave the game", "done")
+        room.choose("player 0", "Take out of the game", "done")
         assert "Ola" in room.texts
         assert scores(room)["Ola"] == 2
 
@@ -118,7 +118,7 @@ class TestPeople:
 
 def test_someone_leaves_during_the_deal_and_it_starts_afresh(room):
     room.start(variant=EXTENDED).press("escape")
-    room.choose("people", "player 1", "Leave the game", "done", "resume")
+    room.choose("people", "player 1", "Take out of the game", "done", "resume")
     assert (room.screen, room.looker) == ("handoff", "Żaneta")
 
 
@@ -130,7 +130,7 @@ def test_only_cards_really_shown_count_as_seen_and_it_can_be_reset(open_room):
     assert set(room.store.seen()) == shown
     assert not shown & {card.key for card in room.start().session.state.deck}
     room.to_title()
-    room.choose("settings", "cards", "seen", "Forget them")
+    room.choose("settings", "cards", "seen", "Clear it")
     assert room.store.seen() == {}
 
 
@@ -183,7 +183,7 @@ class TestResume:
         saved = open_room().start().store.unfinished
         room = open_room()
         room.choose("play")
-        assert (room.screen, room.selected) == ("question", "Continue that game")
+        assert (room.screen, room.selected) == ("question", "Finish that game")
         room.answer("Start a new one")
         assert (room.screen, room.store.unfinished) == ("players", saved)
 

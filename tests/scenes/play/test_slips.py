@@ -111,7 +111,7 @@ def test_undo_with_no_card_up_says_what_it_took_back(room):
 def test_the_bomb_key_without_the_rule_gives_only_a_note(room):
     room.start().to_card().press("b")
     assert room.verdicts == []
-    assert room.shows("commits a foul")
+    assert room.shows("that's a foul")
 
 
 def test_mashing_makes_at_most_three_flashes_a_second(open_room):
@@ -211,7 +211,7 @@ def test_eyes_that_were_shut_always_get_their_chime(open_room, delay, keys):
 @pytest.mark.parametrize("silence", [{"muted": True}, {"volume": 0}])
 def test_with_no_sound_the_deal_tells_the_host_what_to_do(open_room, silence):
     room = open_room(**silence).start(variant=EXTENDED)
-    assert room.shows("press Enter, then say “Open!”")
+    assert room.shows("press Enter and say “Open!”")
     room.press("return")
     for _frame in range(90):
         room.wait(0.1)

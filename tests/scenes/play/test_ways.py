@@ -106,7 +106,7 @@ def test_those_yet_to_play_are_waiting_and_an_early_end_names_them(room):
     assert not {"2", "3"} & set(room.texts)
     room.press("escape")
     room.choose("end")
-    assert room.shows("Not played yet: Kuba, Żaneta")
+    assert room.shows("Still to guess: Kuba, Żaneta")
 
 
 @pytest.mark.parametrize("variant", Variant)
@@ -140,7 +140,7 @@ def test_together_has_the_evenings_best_to_beat(room):
     room.start(guests(2), sides=Sides.TOGETHER, cards_in_a_turn=1).play_to_the_end()
     room.choose("rematch", "deck food")
     room.play_turn()
-    assert room.shows("Tonight's best: 2")
+    assert room.shows("Tonight's record: 2")
 
 
 @pytest.mark.parametrize("sides", [Sides.SOLO, Sides.TEAMS])
@@ -190,7 +190,7 @@ def test_every_secret_card_is_about_as_quick_to_read(room, language):
 
 def test_a_second_blind_press_starts_no_look_and_undo_repeats_the_one_cut_short(room):
     room.start(variant=EXTENDED)
-    assert room.shows("say “OK”: the host presses Enter")
+    assert room.shows("say “OK”. The host presses Enter")
     assert room.shows("Turn 1 of 3")
     room.press("return")
     room.until(lambda: room.screen == "secret")

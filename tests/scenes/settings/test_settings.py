@@ -91,13 +91,13 @@ class TestNoAudioDevice:
         return open_room()
 
     def test_the_game_says_so_once_and_plays_silently(self, room):
-        assert room.start(cards_in_a_turn=1).shows("There is no sound")
+        assert room.start(cards_in_a_turn=1).shows("No sound! Call out")
         room.play_to_the_end()
-        assert not room.start().shows("There is no sound")
+        assert not room.start().shows("No sound! Call out")
 
     def test_the_test_button_names_the_cause(self, room):
         room.choose("settings", "test")
-        assert room.shows("No sound device was found")
+        assert room.shows("No sound device found")
 
     def test_sound_that_appears_later_is_picked_up(self, room, monkeypatch):
         monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")

@@ -95,7 +95,7 @@ def test_two_players_cannot_share_a_name_and_what_was_typed_stays(room):
     room.press("return")
     enter(room, "Ola", "OLA")
     assert names(room) == ["Ola"]
-    assert room.shows("cannot share a name")
+    assert room.shows("name is taken")
     assert "OLA" in room.texts
 
 
@@ -146,7 +146,7 @@ def test_the_highest_forehead_guesses_first_and_turns_go_clockwise(known):
 
 def test_a_random_pick_says_who_starts(known):
     known.choose("next", "random")
-    assert known.shows(f"The lot falls on: {known.stage.top.lineup.players[0].name}")
+    assert known.shows(f"{known.stage.top.lineup.players[0].name} goes first!")
 
 
 def test_the_mouse_alone_starts_and_plays_a_game(known):
@@ -183,7 +183,7 @@ def test_too_few_modes_are_caught_at_setup(open_room):
     room = open_room(players=seat(NAMES), settings=few)
     room.choose("play", "next")
     assert (room.screen, room.selected) == ("setup", "house-rules")
-    assert room.shows("Helpers: 2, modes switched on: 1")
+    assert room.shows("Helpers: 2, modes on: 1")
 
 
 def test_the_extended_variant_points_to_the_picture_delay(known):
@@ -193,7 +193,7 @@ def test_the_extended_variant_points_to_the_picture_delay(known):
 
 def test_several_categories_are_mixed(known):
     known.choose("house-rules", "mixed_categories", "done", "next", "player 0", "play")
-    assert known.shows("Tick at least one")
+    assert known.shows("Select at least one")
     known.choose("deck sport", "deck food", "play")
     assert known.session.state.categories == ("sport", "food")
 

@@ -56,7 +56,7 @@ def test_the_length_follows_the_choices_and_over_an_hour_brings_a_shorter_game(a
     assert room.shows("About 25 min")
     room.choose("extended")
     assert room.shows("About 1 h")
-    room.choose("shorter", "Play it that way")
+    room.choose("shorter", "Let's do that")
     settings = room.store.preferences.settings
     assert (settings.variant, settings.open_deal) == (EXTENDED, True)
     assert (room.shows("About 1 h "), room.shows("Make it shorter")) == (False, False)
@@ -64,7 +64,7 @@ def test_the_length_follows_the_choices_and_over_an_hour_brings_a_shorter_game(a
 
 def test_a_crowd_is_offered_the_open_deal(at_setup):
     room = at_setup(20, variant=EXTENDED)
-    room.choose("next", "Play with the open deal", "player 0", "deck sport")
+    room.choose("next", "Play with an open deal", "player 0", "deck sport")
     assert room.screen in ("open-deal", "one-word")
 
 
@@ -114,7 +114,7 @@ def test_two_teams_with_no_names_start_with_nothing_typed(room):
 
 def test_extended_says_that_it_needs_names(room):
     room.choose("play", "nameless", "extended")
-    assert room.shows("Extended needs the players' names")
+    assert room.shows("Add players' names to play Extended")
     room.choose("next")
     assert room.screen == "setup"
 
@@ -122,7 +122,7 @@ def test_extended_says_that_it_needs_names(room):
 def test_a_class_of_28_plays_a_list_of_22_words(at_setup):
     room = at_setup(28, variant=Variant.SPRINT)
     room.shelf.create("5b", [Card(f"Word {number}") for number in range(22)])
-    room.choose("teams", "done", "next", "player 0", "deck 5b", "Let cards come again")
+    room.choose("teams", "done", "next", "player 0", "deck 5b", "Let cards repeat")
     room.to_card().judge(*["space"] * 23)
     assert len({play.card for play in room.turn.plays[:22]}) == 22
 
