@@ -44,7 +44,7 @@ def play(arguments: Namespace) -> int:
     try:
         if arguments.resume and not store.unfinished:
             raise WrongUse(
-                " ".join([_("There is no unfinished game."), *map(explain_notice, store.notices)])
+                " ".join([_("There's no game to continue."), *map(explain_notice, store.notices)])
             )
         quick = None
         if arguments.players is not None:

@@ -17,6 +17,8 @@ from tests.scenes.room import NAMES
 __all__ = ["chromium", "guests"]
 
 DEAL = [Mode.SINGING, Mode.TRAITOR]
+HASTY_TIMERS = """const realTimeout = setTimeout;
+window.setTimeout = (job, wait = 0) => realTimeout(job, window.hasty ? wait / 20 : wait);"""
 NO_STORAGE = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("denied", "SecurityError"); },
 });"""
@@ -51,7 +53,7 @@ def test_without_the_link_the_code_is_typed(room, guests):
     home, code = guests.link.rsplit("/", 1)
     phone = guests.scan(home).on("code").type("Room code", "AAAA").tap("Next")
     phone.shows("not this room's code").type("Room code", code.lower()).tap("Next")
-    phone.on("join").join("").shows("A name cannot be empty.").join("Ola").on("lobby")
+    phone.on("join").join("").shows("Type a name first.").join("Ola").on("lobby")
     phone.new_tab(home).on("lobby").sits_as("Ola")
 
 
@@ -75,7 +77,7 @@ def test_a_name_with_a_phone_is_taken_only_on_purpose_and_the_old_phone_is_told(
 @pytest.mark.parametrize("script", ["", NO_STORAGE], ids=["storage", "no storage"])
 def test_a_reload_keeps_the_seat(room, guests, script):
     phone = kuba_in_a_game(room, guests, script=script)
-    assert phone.reload().on("deal").sits_as("Kuba").peek() == "Singing telling"
+    assert phone.reload().on("deal").sits_as("Kuba").peek() == "Sing it!"
 
 
 @pytest.mark.long
@@ -108,11 +110,11 @@ def test_after_lost_storage_the_host_gives_the_seat_back(room, guests):
     phone.js("localStorage.clear()")
     phone.reload().on("join").tap("Kuba").on("asking").lacks("#peek")
     room.wait(0.5)
-    room.answer("Turn it away")
+    room.answer("Say no")
     phone.on("join").shows("not let in").tap("Kuba").on("asking")
     room.wait(0.5)
     room.answer("Yes")
-    assert phone.on("deal").sits_as("Kuba").peek() == "Singing telling"
+    assert phone.on("deal").sits_as("Kuba").peek() == "Sing it!"
 
 
 @pytest.mark.long
@@ -143,6 +145,17 @@ def test_typing_outlasts_news_and_a_game_that_goes_away(room, guests):
     assert [card.phrase for card in room.shelf.cards(deck)] == ["Half a card"]
 
 
+@pytest.mark.long
+def test_a_connection_that_stays_open_but_dead_is_given_up(room, guests):
+    phone = kuba_in_a_game(room, guests, script=HASTY_TIMERS)
+    phone.js("window.hasty = true")
+    phone.do(lambda page: page.route("**/view", lambda _never_answered: None))
+    drop_connections(room)
+    phone.on("gone").js("window.hasty = false")
+    phone.do(lambda page: page.unroute_all(behavior="ignoreErrors"))
+    phone.on("deal").sits_as("Kuba")
+
+
 @contextmanager
 def real_game(port):
     """It ends by `kill -9`."""
@@ -171,5 +184,5 @@ def test_after_a_kill_everyone_is_back_in_their_seat_with_no_tap(room, guests):
     for phone in (kuba, zaneta):
         assert "Traitor" not in phone.on("gone").text()
     with real_game(kuba.port):
-        assert kuba.on("deal").sits_as("Kuba").peek() == "Singing telling"
+        assert kuba.on("deal").sits_as("Kuba").peek() == "Sing it!"
         assert zaneta.on("deal").sits_as("Żaneta").peek() == "Traitor"
