@@ -26,7 +26,7 @@ _END_THE_ROLL = ("fanfare", "star", "time-out")
 class Speaker:
     def __init__(self, preferences: Preferences) -> None:
         self.on_play: list[Callable[[str], None]] = []
-        self.music = False
+        self.music = self.connected = False
         self._preferences = preferences
         self._sounds: dict[str, pygame.mixer.Sound] = {}
         self._loop: pygame.mixer.Sound | None = None
@@ -35,10 +35,6 @@ class Speaker:
         self._channel = 0  # the music's; the cues take the others in turn
         self._tried = self._retry_at = -math.inf
         self._devices_changed = False
-
-    @property
-    def connected(self) -> bool:
-        return bool(self._sounds)
 
     @property
     def audible(self) -> bool:
@@ -51,9 +47,9 @@ class Speaker:
         try:
             open_mixer()
             pygame.mixer.set_num_channels(_CHANNELS)
-            self._sounds = {wav.stem: pygame.mixer.Sound(wav) for wav in _SOUNDS.glob("*.wav")}
+            self.connected = True
         except pygame.error:
-            self._sounds = {}
+            self.connected = False
         took = time.perf_counter() - began
         self._tried, self._devices_changed = now + took, False
         # A driver that is slow to fail must not keep the menus waiting.
@@ -80,17 +76,21 @@ class Speaker:
         if self.connected:
             if self._loop:
                 self._loop.set_volume(self._level(preferences.music_volume))
-            for sound in self._sounds.values():
+            for sound in list(self._sounds.values()):
                 sound.set_volume(self._level(preferences.volume))
 
     def play(self, name: str) -> None:
         for listener in self.on_play:
             listener(name)
         if self.connected:
-            if name in _END_THE_ROLL:
-                self._sounds["drum-roll"].stop()
+            if name in _END_THE_ROLL and (roll := self._sounds.get("drum-roll")):
+                roll.stop()
             self._channel = self._channel % (_CHANNELS - 1) + 1
-            pygame.mixer.Channel(self._channel).play(self._sounds[name])
+            # A cue that cannot be read is only not heard.
+            with suppress(pygame.error, OSError):
+                sound = self._cue(name)
+                sound.set_volume(self._level(self._preferences.volume))
+                pygame.mixer.Channel(self._channel).play(sound)
 
     def want_music(self, wanted: bool) -> None:
         if wanted != self.music:
@@ -114,8 +114,16 @@ class Speaker:
             self.follow(self._preferences)
             pygame.mixer.Channel(0).play(self._loop, loops=-1)
 
+    def _cue(self, name: str) -> pygame.mixer.Sound:
+        """The music's thread loads them all soon after the first frame."""
+        if name in self._sounds:
+            return self._sounds[name]
+        return self._sounds.setdefault(name, pygame.mixer.Sound(_SOUNDS / f"{name}.wav"))
+
     def _decode(self) -> None:
         with suppress(pygame.error):
+            for wav in _SOUNDS.glob("*.wav"):
+                self._cue(wav.stem)
             self._loop = pygame.mixer.Sound(_SOUNDS / "loop.ogg")
 
     def _cue_is_playing(self) -> bool:
