@@ -167,7 +167,7 @@ def test_the_demo_saves_each_kind_of_screen_and_stores_nothing(tmp_path, home, l
     done = czolko(*arguments, folder=tmp_path, SDL_VIDEODRIVER=None, DISPLAY=None)
     assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
     shots = {path.stem: path for path in (tmp_path / "zdjęcia 1").iterdir()}
-    assert set(FLOW.split()) <= set(shots)
+    assert {*FLOW.split(), "pointing", "phones", "phone-deal", "votes"} <= set(shots)
     # The count-in is the same in every variant.
     unlike = [path for name, path in shots.items() if not name.startswith("count-in-")]
     assert len({path.read_bytes() for path in unlike}) == len(unlike)

@@ -25,6 +25,7 @@ jobs:
         with:
           python-version: "3.11"
 
+      # The runner brings its own Chromium.
       - name: Install the programs that some tests drive
         if: runner.os == 'Linux'
         run: |
@@ -38,7 +39,10 @@ jobs:
 
       - name: Lint
         if: runner.os == 'Linux'
-        run: python tools/run.py lint
+        run: |
+          python tools/run.py lint
+          npm install --no-package-lock
+          npm run lint
 
       - name: Build, and play the build
         run: python tools/run.py build --check

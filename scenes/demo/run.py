@@ -14,6 +14,7 @@ from game.i18n import _
 from game.storage.store import Store
 from scenes.demo.host import Script, SteppedClock
 from scenes.demo.script import DemoScript
+from scenes.demo.with_phones import with_phones
 from scenes.launch import open_loop
 from scenes.stage.live import LiveStage
 from scenes.stage.loop import Loop
@@ -67,6 +68,7 @@ def _take_shots(store: Store, seed: int, size: tuple[int, int], folder: Path) ->
     clock.perform(loop, script.tour())
     clock.perform(loop, script.game())
     clock.perform(loop, script.other_ways())
+    clock.perform(loop, with_phones(script))
 
 
 def _camera(stage: LiveStage, folder: Path) -> Callable[[str], None]:

@@ -103,7 +103,7 @@ def test_five_phones_and_a_player_without_play_an_extended_game(room, guests):
         vote_and_reveal(room, phones, remote)
         while room.screen != "scoreboard":
             room.press("return")
-        phones["Kuba"].on("scoreboard")
+        phones["Kuba"].on("scoreboard" if room.session.tv.queue else "drum-roll")
         room.press("return")
 
     room.until(lambda: room.session.tv.winner_is_out, 1)
