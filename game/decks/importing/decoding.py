@@ -110,13 +110,10 @@ def _line_by_line(content: bytes, log: Log) -> str:
     line_with_strays = re.compile("(?<![^\r\n])[^\r\n\udc80-\udcff]*+[\udc80-\udcff][^\r\n]*")
     sample = "\n".join(line[0] for line in islice(line_with_strays.finditer(text), 500))
     page = _code_page(sample.encode("utf-8", "surrogateescape"))
-    line, place = 1, 0
+    line_at = log.follow(text, 0)
 
     def mended(found: re.Match[str]) -> str:
-        nonlocal line, place
-        line += text.count("\n", place, found.start())
-        place = found.start()
-        log.note(Flaw.OTHER_ENCODING, line, page)
+        log.note(Flaw.OTHER_ENCODING, line_at(found.start()), page)
         return found[0].encode("utf-8", "surrogateescape").decode(page, "replace")
 
     return line_with_strays.sub(mended, text)

@@ -11,7 +11,7 @@ from statistics import mode
 
 from game.decks.errors import DeckError, DeckProblem
 from game.decks.importing.headers import is_plain_header
-from game.decks.importing.log import STRIDE, TABLE_READ, Log
+from game.decks.importing.log import TABLE_READ, Log
 from game.decks.importing.table import SAMPLE, Row, Table, gather, share
 from game.decks.limits import MAX_CELLS
 from game.decks.notes import Guess
@@ -66,14 +66,9 @@ def _rows(text: str, separator: str, log: Log) -> Iterator[Row]:
         raise DeckError(DeckProblem.TOO_MANY_CELLS)
     sign = re.escape(separator)
     cell = re.compile(rf' *+"((?:[^"]++|"")*+)" *(?={sign}|\n|\Z)|[^\n{sign}]*')
-    line, counted, end, count = 1, 0, 0, 0
+    line_at, end = log.follow(text, TABLE_READ), 0
     while found := _FILLED.search(text, end):
-        start, end = found.span()
-        line += text.count("\n", counted, start)
-        counted = start
-        if count % STRIDE == 0:
-            log.reach(TABLE_READ * start / len(text))
-        count += 1
+        line, (start, end) = line_at(found.start()), found.span()
         if '"' not in found[0]:
             yield Row(line, found[0].split(separator))
             continue

@@ -5,8 +5,7 @@ from html.parser import HTMLParser
 
 from game.decks.errors import DeckError, DeckProblem
 from game.decks.importing.log import TABLE_READ, Log
-from game.decks.importing.markdown import without_markup
-from game.decks.importing.markers import heading_in
+from game.decks.importing.markers import heading_in, without_markup
 from game.decks.importing.package import Package, damage_refused
 from game.decks.importing.table import Row, Table, gather
 from game.decks.limits import MAX_CARDS, MAX_CELLS

@@ -1,7 +1,7 @@
 """The names that people give to columns, in Polish, English, German and Ukrainian."""
 
 import re
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from game.decks.importing.choices import Role, Roles
 from game.decks.letters import bare
@@ -36,7 +36,7 @@ _SKIP = (
     "|vorname|beschreibung|schwierigkeit|номер|дата|імя|автор|опис|рівень|позначкачасу"
 )
 # A list for learners: the second language is the Bomb.
-_LANGUAGE = re.compile(
+_LANGUAGE = (
     "en|eng|pl|de|uk|ua|fr|es|(engli|poli|spani)s(c?h)|german|french|ukrainian|italian|latin"
     "|(pol|angiel|niemiec|francu|hiszpan|wlo|ukrain)s?k[iu]|deutsch|(poln|franzos|ukrain)isch"
     "|latein|(dan|italien|russ|turk|chines|japan|ruman)isch|russian|turkish|chinese|japanese"
@@ -44,22 +44,22 @@ _LANGUAGE = re.compile(
     "|meaning|znaczenie|bedeutung|значення"
 )
 # Alone in a first row these make it a header; "Orkiestra, grupa" is a card.
-_TELLING = re.compile(
+_TELLING = (
     f"bombe?|bombword|(slowo)?bomba|бомба|{_FORBIDDEN}|category|kategori[ae]|категорія|lp|id|nr"
 )
 # What a form or a polite header says before the name itself.
 _PREAMBLE = re.compile(r"^((your|the|enter|secret|twoj[ea]|podaj|wpisz|deine?|ваш[ае]) )+")
 _NAMES = (
-    (re.compile(f"{_PHRASE}|{_MAYBE_PHRASE}"), Role.PHRASE),
-    (re.compile(f"{_BOMB}|{_FORBIDDEN}"), Role.BOMB),
-    (re.compile(_CATEGORY), Role.CATEGORY),
-    (re.compile(_SKIP), Role.SKIP),
+    (f"{_PHRASE}|{_MAYBE_PHRASE}", Role.PHRASE),
+    (f"{_BOMB}|{_FORBIDDEN}", Role.BOMB),
+    (_CATEGORY, Role.CATEGORY),
+    (_SKIP, Role.SKIP),
 )
 _TITLE = re.compile(
     r"\b(hasla|hasel|karty|lista|talia|slowa|slowka|kalambury|czolko|tabu|zestaw|words|phrases"
     r"|cards|liste?|deck|charades|taboo|begriffe|worter|слова|список)\b"
 )
-_TOPIC = re.compile(
+_TOPIC = (
     "animals?|movies?|films|books|songs?|music|sports?|food|drinks|people|places|countries|cities"
     "|jobs|objects|things|actions|activities|characters|celebrities|proverbs|idioms|nature|games"
     "|fruits?|vegetables|tvshows|other|easy|medium|hard|nouns|verbs|zwierzeta|filmy|seriale|bajki"
@@ -68,34 +68,32 @@ _TOPIC = re.compile(
     "|gry|owoce|warzywa|inne|rozne|latwe|srednie|trudne|rzeczowniki|czasowniki|tiere|filme|berufe"
     "|essen|lander|orte|тварини|фільми|професіі|іжа|краіни|спорт"
 )
-_ALSO_NAMES = re.compile(f"column|col|field|kolumna|{_TOPIC.pattern}|{_LANGUAGE.pattern}")
+_ALSO_NAMES = f"column|col|field|kolumna|{_TOPIC}|{_LANGUAGE}"
 
 
-@lru_cache(maxsize=1024)
 def key_of(name: str) -> str:
     """Without case, marks, numbers or a remark in brackets."""
-    return re.sub(r"[(\[/].*|[\W\d_ʼ]", "", _PREAMBLE.sub("", bare(name[:60])))
-
-
-@lru_cache(maxsize=1024)
-def _role_of(key: str) -> Role | None:
-    return next((role for names, role in _NAMES if names.fullmatch(key)), None)
+    return _key_and_role(name[:60])[0]
 
 
 def role_named(name: str) -> Role | None:
-    return _role_of(key_of(name[:60]))
+    return _key_and_role(name[:60])[1]
 
 
-def surely_phrase(name: str) -> bool:
-    return bool(re.fullmatch(_PHRASE, key_of(name[:60])))
+@lru_cache(maxsize=1024)
+def _key_and_role(name: str) -> tuple[str, Role | None]:
+    key = re.sub(r"[(\[/].*|[\W\d_ʼ]", "", _PREAMBLE.sub("", bare(name)))
+    return key, next((role for names, role in _NAMES if re.fullmatch(names, key)), None)
 
 
-def names_forbidden_words(name: str) -> bool:
-    return bool(re.fullmatch(_FORBIDDEN, key_of(name[:60])))
+def _is_among(names: str, name: str) -> bool:
+    return bool(re.fullmatch(names, key_of(name)))
 
 
-def names_language(name: str) -> bool:
-    return bool(_LANGUAGE.fullmatch(key_of(name[:60])))
+surely_phrase = partial(_is_among, _PHRASE)
+names_forbidden_words = partial(_is_among, _FORBIDDEN)
+names_language = partial(_is_among, _LANGUAGE)
+_is_telling = partial(_is_among, _TELLING)
 
 
 def sounds_like_title(text: str) -> bool:
@@ -104,19 +102,19 @@ def sounds_like_title(text: str) -> bool:
 
 def are_topics(names: list[str]) -> bool:
     """Whether most of the names are what people usually call their categories."""
-    return 2 * sum(bool(_TOPIC.fullmatch(key_of(name[:60]))) for name in names) > len(names)
+    return 2 * sum(_is_among(_TOPIC, name) for name in names) > len(names)
 
 
 def may_be_header(cells: list[str]) -> bool:
     """For a first row. "Hasło, komputer" is a card: a header's names are all written alike."""
-    keys = [key_of(cell[:60]) for cell in cells[:50]]
+    names = cells[:50]
     named = (
         # Far along a wide row, "Words" is more likely a forbidden word.
         any(map(surely_phrase, cells if len(cells) <= 3 else cells[:1]))
-        or any(map(_TELLING.fullmatch, keys))
-        or all(role_named(key) or _ALSO_NAMES.fullmatch(key) for key in keys)
-        or sum(map(names_language, keys)) > 1
-        or are_topics(keys)
+        or any(map(_is_telling, names))
+        or all(role_named(name) or _is_among(_ALSO_NAMES, name) for name in names)
+        or sum(map(names_language, names)) > 1
+        or are_topics(names)
     )
     return named and written_alike(cells)
 
@@ -127,8 +125,7 @@ def written_alike(cells: list[str]) -> bool:
 
 def is_sure_header(cells: list[str]) -> bool:
     """A header even among cards, where "Karta, talia" is not."""
-    telling = (_TELLING.fullmatch(key_of(cell[:60])) for cell in cells[:50])
-    return any(map(surely_phrase, cells[:50])) and any(telling)
+    return any(map(surely_phrase, cells[:50])) and any(map(_is_telling, cells[:50]))
 
 
 def is_plain_header(cells: list[str]) -> bool:

@@ -1,11 +1,16 @@
-"""The numbering, bullets and headings of a typed list."""
+"""The numbering, bullets, headings and markup of a typed list."""
 
 import re
+from functools import cache
+from typing import TYPE_CHECKING
 
 from game.decks.importing.log import Log
-from game.decks.importing.markdown import without_markup
 from game.decks.importing.table import SAMPLE, share
+from game.decks.limits import MAX_TEXT
 from game.decks.notes import Guess
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
 
 _BOX = r"(?:\[[ xX]?\]\s+)"
 _BULLET = rf"(?:[•·▪◦‣●○■□►➤✓✔☐\uf0b7\uf0a7]\s*|[-*–—]\s+(?=\D)){_BOX}?|{_BOX}"
@@ -22,6 +27,8 @@ _HEADING = re.compile(
 )
 _RULE = re.compile(r":?[-=_*~–— ]{3,}:?|```\w*")
 _EMOJI = re.compile(r"[^\w\x00-\u2100]+ *")
+# A star inside a word is a letter: M*A*S*H.
+_MARKUP = re.compile(r"(?<![\w*])[*_`~]+[^\s*_`~].*[*_`~](?!\w)|\]\(|&#?\w+;|</\w+>|<br|\\[*_|]")
 
 
 def is_marked(text: str) -> bool:
@@ -58,6 +65,25 @@ def without_markers(texts: list[str], log: Log) -> list[str]:
     if bare != texts:
         log.note(Guess.MARKERS)
     return [without_markup(text) if re.search(r"[*`]|^_|\]\(", text) else text for text in bare]
+
+
+def without_markup(text: str) -> str:
+    """
+    >>> without_markup("*Pan* [Tadeusz](a.md) &amp; `Zosia`"), without_markup("M*A*S*H")
+    ('Pan Tadeusz & Zosia', 'M*A*S*H')
+    """
+    if len(text) > MAX_TEXT or not _MARKUP.search(text):
+        return text
+    tokens = _markdown().parseInline(re.sub(r"<br\b[^<>]*>|\n", "&#10;", text))[0].children or []
+    return "".join(token.content for token in tokens if token.type in ("text", "code_inline"))
+
+
+@cache
+def _markdown() -> "MarkdownIt":
+    """Loaded only for a text that has markup."""
+    from markdown_it import MarkdownIt
+
+    return MarkdownIt("commonmark").enable("strikethrough")
 
 
 def _is_lone_number(texts: list[str]) -> bool:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from xml.parsers import expat
 
 from game.decks.errors import DeckError, DeckProblem
-from game.decks.importing.log import STRIDE, Log
+from game.decks.importing.log import Log
 from game.decks.limits import MAX_BYTES, MAX_CELLS, MAX_NESTING
 
 _GAP = r"(?:[\s,;\0\x1a]++|//[^\n]*+|/\*(?s:.*?)\*/)*+"
@@ -62,21 +62,20 @@ def json_tree(text: str, log: Log) -> Node:
         raise DeckError(DeckProblem.BROKEN_JSON, line=getattr(error, "lineno", 1)) from error
     # The json module tells no lines or spellings, but its keys and values come in this order.
     spelled = re.finditer(r'"(?:[^"\\]++|\\.)*+"|[\w.+-]+', text)
-    line, counted = 1, 0
+    line_at = log.follow(text, 0.5)
 
     def node(value: object, key: str, depth: int) -> Node:
-        nonlocal line, counted
-        if isinstance(value, list | tuple):
-            _refuse_past_limits(depth + 1, 0)
-            log.reach(0.5 * counted / len(text))
-            if isinstance(value, list):
-                items = [node(item, "", depth + 1) for item in value]
-            else:
-                items = [node(item, node(name, "", 0).text, depth + 1) for name, item in value]
-            return Node(items[0].line if items else line, key, "", items, isinstance(value, tuple))
-        word = next(spelled)
-        line, counted = line + text.count("\n", counted, word.start()), word.start()
-        return Node(line, key, value if isinstance(value, str) else _plain(word[0]))
+        if not isinstance(value, list | tuple):
+            word = next(spelled)
+            text = value if isinstance(value, str) else _plain(word[0])
+            return Node(line_at(word.start()), key, text)
+        _refuse_past_limits(depth + 1, 0)
+        line = line_at(0)
+        if isinstance(value, list):
+            items = [node(item, "", depth + 1) for item in value]
+        else:
+            items = [node(item, node(name, "", 0).text, depth + 1) for name, item in value]
+        return Node(items[0].line if items else line, key, "", items, isinstance(value, tuple))
 
     return node(value, "", 0)
 
@@ -93,8 +92,7 @@ def _as_strict_json(text: str, log: Log) -> Iterator[str]:
         gap, word, colon = token.groups()
         depth += (word in ("[", "{")) - (word in ("]", "}"))
         _refuse_past_limits(depth, count // 2)
-        if count % STRIDE == 0:
-            log.reach(0.2 * token.start() / len(text))
+        log.step(0.2 * token.start() / len(text))
         yield "," * (after_value and word not in ("", ":", "]", "}")) + "\n" * gap.count("\n")
         after_value = not colon and word not in (":", "[", "{")
         if word == '"' or (word and not depth and word not in ("]", "}")):
@@ -110,50 +108,43 @@ def yaml_tree(text: str, log: Log) -> Node | None:
     """None if the text is not YAML."""
     import yaml
 
-    root = Node(1, items=[])
-    parents: list[tuple[Node, str | None, int]] = [(root, None, 0)]
+    events = enumerate(yaml.parse(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
     # An alias counts in full each time that it is used.
     anchors: dict[str | None, tuple[Node, int]] = {}
     size, most = 0, min(MAX_BYTES, 10_000 + 10 * len(text))
-    try:
-        for count, event in enumerate(
-            yaml.parse(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-        ):
-            mark, before = event.start_mark, size
-            node = Node(mark.line + 1 if mark else 1)
-            _refuse_past_limits(len(parents) - 1, count)
-            if mark and count % STRIDE == 0:
-                log.reach(0.5 * mark.index / (len(text) or 1))
-            if isinstance(event, yaml.CollectionStartEvent):
-                node.items, node.is_object = [], isinstance(event, yaml.MappingStartEvent)
-                parents.append((node, event.anchor, size))
-                continue
+
+    def items(depth: int, anchored: bool) -> Iterator[Node]:
+        """The nodes up to the end of the list or object that has just begun."""
+        nonlocal size
+        for count, event in events:
+            _refuse_past_limits(depth, count)
             if isinstance(event, yaml.CollectionEndEvent):
-                node, anchor, before = parents.pop()
-                if node.is_object and (items := node.items):
-                    pairs = zip(items[::2], items[1::2], strict=True)
-                    node.items = [replace(value, key=key.text) for key, value in pairs]
-            elif isinstance(event, yaml.ScalarEvent):
-                node.text, anchor = (
-                    event.value if event.style else _plain(event.value),
-                    event.anchor,
-                )
-            elif isinstance(event, yaml.AliasEvent) and event.anchor in anchors:
-                (node, weight), anchor = anchors[event.anchor], None
-                # One within an anchor would multiply the tree, and nest it past any limit.
-                size += most if any(parent[1] for parent in parents) else weight
-            elif isinstance(event, yaml.AliasEvent):
-                return None
-            else:
+                return
+            if not (isinstance(event, yaml.NodeEvent) and (mark := event.start_mark)):
                 continue
+            log.step(0.5 * mark.index / len(text))
+            node, anchor, before = Node(mark.line + 1), event.anchor, size
+            if isinstance(event, yaml.AliasEvent):
+                (node, weight), anchor = anchors[anchor or ""], None
+                # One within an anchor would multiply the tree, and nest it past any limit.
+                size += most if anchored else weight
+            elif isinstance(event, yaml.ScalarEvent):
+                node.text = event.value if event.style else _plain(event.value)
+            else:
+                inner = items(depth + 1, anchored or bool(anchor))
+                node.is_object = isinstance(event, yaml.MappingStartEvent)
+                keyed = (replace(next(inner), key=key.text) for key in inner)
+                node.items = list(keyed if node.is_object else inner)
             if (size := size + len(node.text) + 1) > most:
                 raise DeckError(DeckProblem.SWELLS)
             anchors[anchor] = node, size - before
-            if (siblings := parents[-1][0].items) is not None:
-                siblings.append(node)
-    except (yaml.YAMLError, UnicodeError):
+            yield node
+
+    try:
+        documents = list(items(0, False))
+    except (yaml.YAMLError, UnicodeError, KeyError):  # the last is an alias with no anchor
         return None
-    return root.items[0] if root.items and len(root.items) == 1 else root
+    return documents[0] if len(documents) == 1 else Node(1, items=documents)
 
 
 def xml_tree(text: str, log: Log) -> Node:
@@ -165,7 +156,7 @@ def xml_tree(text: str, log: Log) -> Node:
         line = parser.CurrentLineNumber
         stack.append((line, [Node(line, *one) for one in given.items() if "xml" not in one[0]], []))
         _refuse_past_limits(len(stack) - 1, 0)
-        log.reach(0.4 * parser.CurrentByteIndex / len(text))
+        log.step(0.4 * parser.CurrentByteIndex / len(text))
 
     def end(tag: str) -> None:
         (line, children, texts), tag = stack.pop(), tag.rpartition(":")[2]

@@ -42,7 +42,7 @@ def are_categories(lists: list[list[str]]) -> bool:
     """For lists that each start with a name: categories, or phrases with forbidden words?"""
     names, sizes = [cells[0] for cells in lists], [len(cells) - 1 for cells in lists]
     # "Round 1" and "Round 2" are no phrases.
-    numbered = len({key_of(name[:60]) for name in names}) == 1 and key_of(names[0][:60])
+    numbered = len(set(map(key_of, names))) == 1 and key_of(names[0])
     if len(lists) > 1 and (numbered or are_topics(names)):
         return True
     if not sizes or (size := fmean(sizes)) < 2:

@@ -12,7 +12,7 @@ from game.decks.importing.choices import Role
 from game.decks.importing.delimited import delimited_table
 from game.decks.importing.headers import is_plain_header, sounds_like_title
 from game.decks.importing.labelled import is_labelled, labelled_table, unlabelled
-from game.decks.importing.log import STRIDE, TABLE_READ, Log
+from game.decks.importing.log import TABLE_READ, Log
 from game.decks.importing.markers import heading_in, is_marked, is_rule, without_markers
 from game.decks.importing.outline import Line, groups
 from game.decks.importing.roles import are_categories
@@ -77,14 +77,11 @@ def _runs_on(texts: list[str]) -> bool:
 def _lines(text: str, log: Log) -> list[Line]:
     """The lines that say something."""
     lines: list[Line] = []
-    number, counted, last = 1, 0, 0
+    line_at, last = log.follow(text, 0.3), 0
     # A rule parts groups as an empty line does, unless it underlines a group's first line.
     may_be_underlined = False
-    for count, found in enumerate(_LINE.finditer(text)):
-        if count % STRIDE == 0:
-            log.reach(0.3 * found.start() / len(text))
-        number += text.count("\n", counted, found.start())
-        counted = found.start()
+    for found in _LINE.finditer(text):
+        number = line_at(found.start())
         if not is_rule(said := found[2].rstrip()):
             lines.append(Line(number, said, len(found[1]), number > last + 1))
             last, may_be_underlined = number, not last or number > last + 1

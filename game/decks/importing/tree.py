@@ -170,7 +170,7 @@ def _card_holders(fields: list[Node], alike: bool) -> list[Node]:
     if len(fields) > _MAX_FIELDS or any(surely_phrase(field.key) for field in texts):
         return []
     nested = [f for f in fields if f.items is not None and role(f.key) is not Role.BOMB]
-    named = [field for field in nested if _HOLDS_CARDS.fullmatch(key_of(field.key[:60]))]
+    named = [field for field in nested if _HOLDS_CARDS.fullmatch(key_of(field.key))]
     # Beside other lists of words, "Karty" is one more phrase or category.
     if named and not (len(nested) > 2 and all(map(_is_column, fields))):
         return named

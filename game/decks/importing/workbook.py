@@ -6,8 +6,8 @@ from itertools import islice
 
 from game.decks.errors import DeckError, DeckProblem
 from game.decks.importing.headers import is_plain_header, surely_phrase
-from game.decks.importing.log import STRIDE, TABLE_READ, Log
-from game.decks.importing.ods import OpenBook
+from game.decks.importing.log import TABLE_READ, Log
+from game.decks.importing.ods import ods_sheets
 from game.decks.importing.package import Package, damage_refused
 from game.decks.importing.table import Row, Table, gather
 from game.decks.importing.xlsx import Book, Cell, Sheet
@@ -27,13 +27,13 @@ def workbook_table(
 ) -> tuple[Table, tuple[str, ...], str]:
     """The table, the names of all sheets, and the name of the one that was read."""
     package = Package(content, log)
-    book = OpenBook(package) if "content.xml" in package.parts else Book(package)
-    if not book.sheets:
+    sheets = list(ods_sheets(package)) if "content.xml" in package.parts else Book(package).sheets
+    if not sheets:
         raise DeckError(DeckProblem.NO_CARDS)
-    names = tuple(sheet.name for sheet in book.sheets)
-    sheet = book.sheets[_likeliest(book, log) if chosen is None else _named(names, chosen)]
-    rows = gather(_rows(book, sheet, log))
-    bold = [all(cell.bold for cell in cells) for cells in islice(_glance(book, sheet), 3)]
+    names = tuple(sheet.name for sheet in sheets)
+    sheet = sheets[_likeliest(sheets, log) if chosen is None else _named(names, chosen)]
+    rows = gather(_rows(sheet, log))
+    bold = [all(cell.bold for cell in cells) for cells in islice(_glance(sheet), 3)]
     table = Table(rows)
     for row in rows[:1]:
         row.marked = bold == [True, False, False] and len(row.filled()) > 1
@@ -42,9 +42,9 @@ def workbook_table(
     return table, names, sheet.name
 
 
-def _glance(book: Book | OpenBook, sheet: Sheet) -> Iterator[list[Cell]]:
+def _glance(sheet: Sheet) -> Iterator[list[Cell]]:
     """The first filled cells of the first rows that have any."""
-    rows = (list(islice(cells.values(), _GLANCE)) for _number, cells in book.rows(sheet) if cells)
+    rows = (list(islice(cells.values(), _GLANCE)) for _number, cells in sheet.rows() if cells)
     return islice(rows, _GLANCE)
 
 
@@ -57,12 +57,12 @@ def _named(names: tuple[str, ...], chosen: str) -> int:
     raise DeckError(DeckProblem.NO_SUCH_SHEET, chosen, ", ".join(names))
 
 
-def _likeliest(book: Book | OpenBook, log: Log) -> int:
+def _likeliest(sheets: list[Sheet], log: Log) -> int:
     """The first visible sheet with a header; failing that, with a list of words."""
-    sheets, ranks = book.sheets, []
+    ranks = []
     for sheet in sheets:
         log.reach(0.05)
-        rows = [[cell.text[:_GLANCE] for cell in cells] for cells in _glance(book, sheet)]
+        rows = [[cell.text[:_GLANCE] for cell in cells] for cells in _glance(sheet)]
         wordy = sum(any(re.search(r"[^\W\d]", cell) for cell in row) for row in rows)
         header = len(rows) > 1 and any(map(is_plain_header, rows[:20]))
         about = any(map(_ABOUT.fullmatch, [sheet.name, *(row[0] for row in rows[:1])]))
@@ -74,12 +74,11 @@ def _likeliest(book: Book | OpenBook, log: Log) -> int:
     return place
 
 
-def _rows(book: Book | OpenBook, sheet: Sheet, log: Log) -> Iterator[Row]:
+def _rows(sheet: Sheet, log: Log) -> Iterator[Row]:
     size = 0
-    for count, (number, cells) in enumerate(book.rows(sheet)):
-        if count % STRIDE == 0:
-            # The number of rows is not known, so the bar slows down instead.
-            log.reach(TABLE_READ * count / (count + 20_000))
+    for count, (number, cells) in enumerate(sheet.rows()):
+        # The number of rows is not known, so the bar slows down instead.
+        log.step(TABLE_READ * count / (count + 20_000))
         texts = [""] * (max(cells, default=-1) + 1)
         for column, (text, remark, _bold) in cells.items():
             # A shared text counts each time that it is used. One emoji makes Python keep

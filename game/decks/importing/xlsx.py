@@ -3,8 +3,9 @@
 import datetime
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
@@ -23,25 +24,26 @@ _TRUE = ("1", "true")
 _MOST_STYLES, _LONGEST_PATTERN, MOST_COLUMNS = 200_000, 255, 16_384
 
 
-class Sheet(NamedTuple):
-    name: str
-    visible: bool
-    part: str
-
-
 class Cell(NamedTuple):
     text: str
     remark: Flaw | Skipped | None
     bold: bool
 
 
+# Each row's number, and its filled cells by column from 0.
+Rows = Iterator[tuple[int, dict[int, Cell]]]
+
+
+class Sheet(NamedTuple):
+    name: str
+    visible: bool
+    rows: Callable[[], Rows]
+
+
 class _Style(NamedTuple):
     pattern: str = ""
     date: bool = False
     bold: bool = False
-
-
-_PLAIN = _Style()
 
 
 def _unescaped(text: str) -> str:
@@ -76,48 +78,44 @@ class Book:
             if kind == "worksheet":
                 name = _unescaped(given.get("name", ""))
                 visible = given.get("state", "visible") == "visible"
-                sheets.setdefault(part, Sheet(name, visible, part))
+                sheets.setdefault(part, Sheet(name, visible, partial(self._rows, part)))
         self.sheets = list(sheets.values())
         shared = parts.get("sharedStrings", "xl/sharedStrings.xml")
-        self._strings = list(self._read_strings(shared)) if shared in package.parts else []
+        texts = self._texts(shared, "si") if shared in package.parts else ()
+        self._strings = [_unescaped(text) for _tag, _given, text, _formula in texts]
         self._styles: dict[str, _Style] = {}
         # The cards can be read without them.
         with suppress(DeckError), damage_refused():
             self._read_styles(parts.get("styles", "xl/styles.xml"))
 
-    def rows(self, sheet: Sheet) -> Iterator[tuple[int, dict[int, Cell]]]:
-        """Each row's number, and its filled cells by column from 0."""
-        number = column = 0
-        cells: dict[int, Cell] = {}
-        value: list[str] = []
-        formula = ""
-        for parent, tag, given, text in self._package.elements(sheet.part):
-            if tag == "v" or (tag == "t" and parent != "rPh"):
-                value.append(text)
+    def _texts(self, part: str, *tags: str) -> Iterator[tuple[str, dict[str, str], str, str]]:
+        """Each of these elements with its attributes, its text and its formula."""
+        runs, formula = [], ""
+        for parent, tag, given, text in self._package.elements(part):
+            # `rPh` tells how to pronounce the text.
+            if tag in ("v", "t") and parent != "rPh":
+                runs.append(text)
             elif tag == "f":
                 formula = "=" + (text or "…")
-            elif tag == "c":
-                letters = given.get("r", "").rstrip("0123456789")
-                column = column_index_from_string(letters) if letters else column + 1
-                if (value or formula) and (cell := self._cell(given, "".join(value), formula)).text:
-                    if column > MOST_COLUMNS:
-                        raise DeckError(DeckProblem.TOO_MANY_CELLS)
-                    cells[column - 1] = cell
-                value, formula = [], ""
-            elif tag == "row":
+            elif tag in tags:
+                yield tag, given, "".join(runs), formula
+                runs, formula = [], ""
+
+    def _rows(self, part: str) -> Rows:
+        number = column = 0
+        cells: dict[int, Cell] = {}
+        for tag, given, value, formula in self._texts(part, "c", "row"):
+            if tag == "row":
                 number = max(number + 1, int(float(given.get("r", 0))))
                 yield number, cells
                 cells, column = {}, 0
-
-    def _read_strings(self, part: str) -> Iterator[str]:
-        runs = []
-        for parent, tag, _given, text in self._package.elements(part):
-            # `rPh` tells how to pronounce the text.
-            if tag == "t" and parent != "rPh":
-                runs.append(text)
-            elif tag == "si":
-                yield _unescaped("".join(runs))
-                runs.clear()
+                continue
+            letters = given.get("r", "").rstrip("0123456789")
+            column = column_index_from_string(letters) if letters else column + 1
+            if (value or formula) and (cell := self._cell(given, value, formula)).text:
+                if column > MOST_COLUMNS:
+                    raise DeckError(DeckProblem.TOO_MANY_CELLS)
+                cells[column - 1] = cell
 
     def _read_styles(self, part: str) -> None:
         patterns = {str(number): pattern for number, pattern in BUILTIN_FORMATS.items()}
@@ -139,7 +137,7 @@ class Book:
                 self._styles[str(len(self._styles))] = style
 
     def _cell(self, given: dict[str, str], value: str, formula: str) -> Cell:
-        kind, style = given.get("t", "n"), self._styles.get(given.get("s", "0"), _PLAIN)
+        kind, style = given.get("t", "n"), self._styles.get(given.get("s", "0")) or _Style()
         remark: Flaw | Skipped | None = None
         # An empty text is a result too, and has a type.
         if kind == "e" or (kind == "n" and not value):
