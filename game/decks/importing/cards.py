@@ -5,9 +5,10 @@ import re
 from game.decks.checks import unfit
 from game.decks.errors import DeckError, DeckProblem
 from game.decks.importing.choices import Role, Roles
-from game.decks.importing.headers import names_forbidden_words, role_named
+from game.decks.importing.headers import names_forbidden_words, role_named, side_by_side
 from game.decks.importing.log import Log
 from game.decks.importing.markers import without_markers
+from game.decks.importing.signs import LISTED
 from game.decks.importing.table import SAMPLE, Row, Table, share
 from game.decks.limits import MAX_CARDS, MAX_PHRASE, MAX_TEXT
 from game.decks.notes import Flaw, Guess, Skipped
@@ -15,7 +16,6 @@ from game.decks.stored import unguard
 from game.rules.cards import Card, tidy
 
 _FIRST_LISTED = re.compile(r"""[-•*\s\[{'"]*([^,;|/\n]*)""")
-_LISTED = re.compile(r"[,;|/\n]")
 _NOTHING = ("-", "--", "–", "—", "n/a", "#N/A")
 
 
@@ -27,8 +27,7 @@ def make_cards(table: Table, roles: Roles, log: Log) -> dict[Card, int]:
     )
     if not phrases:
         raise DeckError(DeckProblem.NO_CARDS)
-    goes_on = table.goes_on(roles)
-    _refuse_past_limits(table, phrases, len(roles) if goes_on else None)
+    _refuse_past_limits(table, roles)
     if not table.literal and len(phrases) == 1:
         _strip_markers(table.rows, phrases[0], log)
     if categories and categories[0] < phrases[0] and not table.literal:
@@ -37,32 +36,27 @@ def make_cards(table: Table, roles: Roles, log: Log) -> dict[Card, int]:
     if listed:
         log.note(Guess.FIRST_FORBIDDEN)
     forbidden = _other_forbidden_columns(table, roles)
-    _note_skipped(table, roles, goes_on, forbidden, log)
+    _note_skipped(table, roles, forbidden, log)
     bombs_of = _beside(phrases, bombs, spare=forbidden)
     categories_of = _beside(phrases, categories, spare=[])
     # Columns under names that we do not know are categories side by side.
-    unknown = len(phrases) > 1 and not any(map(role_named, table.header))
-    names = table.header if unknown and not table.lists else []
+    known = any(map(role_named, table.header)) or side_by_side(table.header)
+    topics = len(phrases) > 1 and not (table.lists or known)
+    nothing = () if table.literal else _NOTHING
 
     cards: dict[Card, int] = {}
     seen: dict[str, int] = {}
     for row in log.through(table.rows, 1.0):
-        columns = [column for column in phrases[: len(row.cells)] if row.cell(column)]
-        if goes_on:
-            columns += [n for n in range(len(roles), len(row.cells)) if row.cells[n]]
-        if not columns:
+        if not (own := table.phrases_in(row, roles)):
             log.note(Skipped.NO_PHRASE, row.line, row.text())
-        for column in columns:
-            line, phrase = row.line_of(column), row.cells[column]
+        for column, phrase in own.items():
+            line = row.line_of(column)
             bomb = _first(row, bombs_of.get(column, bombs))
             if listed and (found := _FIRST_LISTED.match(bomb)):
                 bomb = found[1].rstrip("]}'\" ")
             name = _first(row, categories_of.get(column, categories)) or row.heading
-            if not table.literal:
-                phrase, bomb, name = (
-                    "" if one in _NOTHING else one for one in (phrase, bomb, name)
-                )
-            name = name or (names[column] if column < len(names) else "")
+            phrase, bomb, name = ("" if one in nothing else one for one in (phrase, bomb, name))
+            name = name or (table.name(column) if topics else "")
             if len(longest := max(phrase, bomb, name, key=len)) > MAX_TEXT:
                 log.note(Skipped.ENDLESS, line, longest[:MAX_TEXT])
                 continue
@@ -91,34 +85,29 @@ def _beside(phrases: list[int], columns: list[int], spare: list[int]) -> dict[in
 
 def _other_forbidden_columns(table: Table, roles: Roles) -> list[int]:
     """Those after the Bomb's, which stand in where it is empty."""
-    after = range(roles.index(Role.BOMB) + 1, len(roles)) if Role.BOMB in roles else ()
-    names = zip(after, table.header[after[0] :] if after else (), strict=False)
-    return [n for n, name in names if roles[n] is Role.SKIP and role_named(name) is Role.BOMB]
+    after = range(roles.index(Role.BOMB), len(roles)) if Role.BOMB in roles else ()
+    return [n for n in after if roles[n] is Role.SKIP and role_named(table.name(n)) is Role.BOMB]
 
 
 def _first(row: Row, columns: list[int]) -> str:
     return next(filter(None, map(row.cell, columns)), "")
 
 
-def _refuse_past_limits(table: Table, columns: list[int], rest: int | None) -> None:
-    phrases: list[str] = []
-    for row in table.rows:
-        phrases += filter(None, map(row.cell, columns[: len(row.cells)]))
-        phrases += filter(None, row.cells[rest:] if rest else ())
+def _refuse_past_limits(table: Table, roles: Roles) -> None:
+    phrases = [phrase for row in table.rows for phrase in table.phrases_in(row, roles).values()]
     if len(phrases) > MAX_CARDS:
         raise DeckError(DeckProblem.TOO_MANY_CARDS)
     if not table.header and share(len(one) > 2 * MAX_PHRASE for one in phrases[:SAMPLE]) > 0.5:
         raise DeckError(DeckProblem.PROSE)
 
 
-def _note_skipped(
-    table: Table, roles: Roles, goes_on: bool, forbidden: list[int], log: Log
-) -> None:
+def _note_skipped(table: Table, roles: Roles, forbidden: list[int], log: Log) -> None:
     """A column is told by its first cell. Stray cells are told one by one."""
     lost: dict[int, list[Row]] = {}
+    end = len(roles) if table.goes_on(roles) else None
     used = {column for column, role in enumerate(roles) if role is not Role.SKIP}
     for row in table.rows:
-        for column, cell in enumerate(row.cells[: len(roles)] if goes_on else row.cells):
+        for column, cell in enumerate(row.cells[:end]):
             if cell and column not in used:
                 lost.setdefault(column, []).append(row)
     if lost.keys() & forbidden:
@@ -155,13 +144,10 @@ def _carry_category(rows: list[Row], column: int, log: Log) -> None:
 
 def _lists_forbidden_words(table: Table, column: int) -> bool:
     """Whether the Bomb's cell holds several words, as in a list made for Taboo."""
-    cells = table.column(column)
-    name = table.header[column] if column < len(table.header) else ""
-    if names_forbidden_words(name):
-        alone = sum(role_named(other) is Role.BOMB for other in table.header) == 1
-        # One slash proves no list: AC/DC.
-        listed = any(_LISTED.search(row.cell(column).replace("/", "")) for row in table.rows)
-        return alone and (listed or share(map(_LISTED.search, cells)) > 0.6)
-    if table.literal and role_named(name) is Role.BOMB:
-        return False
-    return len(cells) > 1 and share(map(_LISTED.search, cells)) > 0.6
+    cells, name = table.column(column), table.name(column)
+    mostly = share(map(LISTED.search, cells)) > 0.6
+    if not names_forbidden_words(name):
+        return mostly and len(cells) > 1 and not (table.literal and role_named(name) is Role.BOMB)
+    # One slash proves no list: AC/DC.
+    once = any(LISTED.search(row.cell(column).replace("/", "")) for row in table.rows)
+    return (mostly or once) and sum(role_named(other) is Role.BOMB for other in table.header) == 1

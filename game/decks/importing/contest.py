@@ -110,13 +110,10 @@ def _score(table: Table, roles: Roles, signs: list[Sign]) -> float:
 
     `signs` are those at which another reading would split a phrase.
     """
-    columns = [column for column, role in enumerate(roles) if role is Role.PHRASE]
     phrases: list[str] = []
     used = words = 0
     for row in table.rows[:SAMPLE]:
-        own = [cell for column in columns if (cell := row.cell(column))]
-        if table.goes_on(roles):
-            own += filter(None, row.cells[len(roles) :])
+        own = list(table.phrases_in(row, roles).values())
         phrases += own[: 2 * MOST_FORBIDDEN]
         words += (count := len(row.filled()))
         # The words that follow a phrase may be its forbidden ones, up to a point.

@@ -6,7 +6,7 @@ from html.parser import HTMLParser
 from game.decks.errors import DeckError, DeckProblem
 from game.decks.importing.log import TABLE_READ, Log
 from game.decks.importing.markers import heading_in, without_markup
-from game.decks.importing.package import Package, damage_refused
+from game.decks.importing.package import WORD_TEXT, Package, damage_refused
 from game.decks.importing.table import Row, Table, gather
 from game.decks.limits import MAX_CARDS, MAX_CELLS
 from game.decks.notes import Skipped
@@ -129,13 +129,13 @@ def html_text(text: str) -> str:
 
 
 @damage_refused(DeckProblem.BROKEN_FILE, "DOCX")
-def docx(content: bytes, log: Log) -> Table | str:
+def docx(package: Package, log: Log) -> Table | str:
     document = _Document()
     runs: list[str] = []
     cell: list[str] = []
     cells: list[str] = []
     prefix, marked = "", False
-    for parent, tag, given, text in Package(content, log).elements("word/document.xml"):
+    for parent, tag, given, text in package.elements(WORD_TEXT):
         value = next((value for key, value in given.items() if key.endswith(":val")), "")
         if parent == "r":
             runs += {"t": [text], "tab": "\t", "br": "\n", "noBreakHyphen": "-"}.get(tag, [])

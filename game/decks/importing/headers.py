@@ -2,8 +2,10 @@
 
 import re
 from functools import lru_cache, partial
+from itertools import takewhile
 
 from game.decks.importing.choices import Role, Roles
+from game.decks.importing.content import are_words
 from game.decks.letters import bare
 
 # Names are matched without their marks, so Wörter is worter, and й is и.
@@ -133,6 +135,19 @@ def is_plain_header(cells: list[str]) -> bool:
     roles = [role for cell in cells[:50] if (role := role_named(cell))]
     several = len(set(roles) - {Role.SKIP}) >= 2
     return several or (len(roles) >= 2 and any(map(surely_phrase, cells[:50])))
+
+
+def side_by_side(names: list[str]) -> list[int]:
+    """Where each table starts, if the first two names come again and again.
+
+    >>> side_by_side(["who", "what", "", "who", "what"]), side_by_side(["who", "what", "who"])
+    ([0, 3], [])
+    """
+    if len(set(names[:2]) - {""}) < 2 or names[0] not in names[1:] or not are_words(names[:2]):
+        return []
+    starts = range(0, len(names), names.index(names[0], 1))
+    found = list(takewhile(lambda start: names[start : start + 2] == names[:2], starts))
+    return found if len(found) > 1 else []
 
 
 def named_roles(header: list[str], phrase: int | None = None) -> Roles:

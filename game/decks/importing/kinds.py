@@ -4,7 +4,7 @@ import re
 
 from game.decks.errors import DeckError, DeckProblem
 from game.decks.importing.log import Log
-from game.decks.importing.package import Package, damage_refused
+from game.decks.importing.package import WORD_TEXT, Package, damage_refused
 
 _SIGNATURES = (
     (rb"%PDF-\d", DeckProblem.DOCUMENT, "PDF"),
@@ -37,8 +37,8 @@ _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b\x7f]")
 _HTML = re.compile(r"<(!doctype html|html|body|meta|[uo]l|li|p|div|dl|h[1-6]|t[rd])[\s>]", re.I)
 
 
-def packed_kind(content: bytes, suffix: str) -> str | None:
-    """Gives "workbook", "docx", or None for what may be text. Refuses the other kinds it knows."""
+def office_package(content: bytes, suffix: str, log: Log) -> Package | None:
+    """A DOCX or a workbook, or None for what may be text. Refuses the other kinds it knows."""
     for signature, reason, name in _SIGNATURES:
         if re.match(signature, content, re.DOTALL):
             raise DeckError(reason, name)
@@ -48,15 +48,13 @@ def packed_kind(content: bytes, suffix: str) -> str | None:
     if not content.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         return None
     with damage_refused(*(DeckProblem.BROKEN_FILE, "DOCX") if suffix == ".docx" else ()):
-        names = (package := Package(content, Log())).parts
+        names = (package := Package(content, log)).parts
         kind = next(package.chunks("mimetype"), b"")[:100] if "mimetype" in names else b""
     for start, reason, name in _ZIP_PARTS:
         if any(known.startswith(start) for known in names):
             raise DeckError(reason, name)
-    if "word/document.xml" in names:
-        return "docx"
-    if b"opendocument.spreadsheet" in kind or any(known.startswith("xl/") for known in names):
-        return "workbook"
+    if b"opendocument.spreadsheet" in kind or any(n.startswith((WORD_TEXT, "xl/")) for n in names):
+        return package
     if b"opendocument" in kind:
         raise DeckError(DeckProblem.DOCUMENT, "OpenDocument (ODT)")
     raise DeckError(DeckProblem.ARCHIVE, "ZIP")

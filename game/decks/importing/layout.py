@@ -7,7 +7,7 @@ from statistics import median
 from game.decks.importing import headers
 from game.decks.importing.choices import Role
 from game.decks.importing.content import YEAR, are_words, capitalised
-from game.decks.importing.headers import is_plain_header, is_sure_header, role_named
+from game.decks.importing.headers import is_plain_header, is_sure_header, role_named, side_by_side
 from game.decks.importing.log import TABLE_READ, Log
 from game.decks.importing.markers import heading_in, is_rule
 from game.decks.importing.table import LONG_LIST, MOST_FORBIDDEN, SAMPLE, Row, Table, gather, share
@@ -15,6 +15,7 @@ from game.decks.notes import Flaw, Guess, Skipped
 from game.decks.stored import HEADER
 
 _REMARK = re.compile(r"""//.*|[.…{}\[\]"',;|]+""")
+_RUN = re.compile(r"(?:#{2,}|={2,}) ")
 # Spares nearly every row the slow look-up of its names.
 _PHRASE_STEM = re.compile("has[lł]|s[lł]ow|fraz|wyra|wor[dt]|phras|term|begr|слов", re.IGNORECASE)
 
@@ -38,7 +39,7 @@ def leave_only_cards(table: Table, log: Log) -> Table:
         if table.width() > 3 and len(set(names)) == len(names) > 1 and headers.are_topics(names):
             table.lists = True
         elif _is_heap(table):
-            table.lists, table.roles = True, (Role.PHRASE, Role.PHRASE)
+            table.as_heap()
     return table
 
 
@@ -72,7 +73,8 @@ def _is_header(rows: list[Row], place: int) -> bool:
     row, above, below = rows[place], rows[:place], rows[place + 1 : place + 50]
     names = row.filled()
     on_top = all(len(other.filled()) < len(names) for other in above)
-    if (on_top and is_plain_header(names)) or (place <= 3 and is_sure_header(names)):
+    plain = is_plain_header(names) or side_by_side(row.cells)
+    if (on_top and plain) or (place <= 3 and is_sure_header(names)):
         return True
     if not below or (place > 3 and not row.marked):
         return False
@@ -85,7 +87,8 @@ def _is_header(rows: list[Row], place: int) -> bool:
         titled = row.line > above[-1].line + 1 or headers.sounds_like_title(rows[0].text())
         return place <= 2 and titled and headers.surely_phrase(names[0])
     # The row above a header may name groups of its columns.
-    if not on_top or any(is_sure_header(other.filled()) for other in rows[place + 1 : 4]):
+    groups = any(is_sure_header(other.filled()) for other in rows[place + 1 : 4])
+    if not on_top or groups or side_by_side(below[0].cells):
         return False
     first = all(heading_in(other.cells[0]) for other in above) or row.line > above[-1].line + 1
     return headers.may_be_header(names) or (first and _stands_apart(row, Table(below)))
@@ -155,7 +158,11 @@ def _take_title(table: Table, log: Log) -> None:
 
 
 def _take_headings(table: Table, log: Log) -> None:
-    headings = [heading_in(row.cells[0]) if len(row.cells) == 1 else None for row in table.rows]
+    # No phrase starts with "## " or "== ", so what stands beside such a heading only describes it.
+    headings = [
+        heading_in(row.cells[0]) if len(row.cells) == 1 or _RUN.match(row.cells[0]) else None
+        for row in table.rows
+    ]
     if headings.count(None) == len(headings) and _headings_without_signs(table.rows):
         headings = [row.cells[0] if len(row.cells) == 1 else None for row in table.rows]
     count = len(headings) - headings.count(None)
@@ -174,6 +181,8 @@ def _take_headings(table: Table, log: Log) -> None:
             log.note(Skipped.ROW if rows else Skipped.TITLE, row.line, row.text())
         elif current := heading:
             log.note(Guess.HEADING, row.line, heading)
+            for cell in row.filled()[1:]:
+                log.note(Skipped.CELL, row.line, cell)
     table.rows = rows
 
 

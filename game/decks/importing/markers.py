@@ -23,7 +23,7 @@ _ANY = re.compile(f"{_BULLET}|{_NUMBER}|{_LETTER}|{_SIGN}")
 _COUNT = re.compile(r"(\d{1,6})(?: [-–—]|:)? +(?=[^\W_])")
 _HEADING = re.compile(
     r"#+(?![\da-ząćęłńóśźż])(.*)|#(.*:)|\[([^\[\]]+)\]:?|[=*_-]{2,}([^=*_]*[^=*_-])[=*_-]{2,}:?"
-    r"|(?i:kategoria|category): *([^,;\t]+)|(?:[^;\t]*:)?([^:;\t]+):"
+    r"|={2,} ([^=;|\t]+)|(?i:kategoria|category): *([^,;\t]+)|(?:[^;\t]*:)?([^:;\t]+):"
 )
 _RULE = re.compile(r":?[-=_*~–— ]{3,}:?|```\w*")
 _EMOJI = re.compile(r"[^\w\x00-\u2100]+ *")

@@ -18,6 +18,7 @@ from game.decks.limits import MAX_BYTES
 # is most of the difference between the Strict format and the usual one.
 Element = tuple[str, str, dict[str, str], str]
 
+WORD_TEXT = "word/document.xml"
 _DAMAGE = (zipfile.BadZipFile, zlib.error, expat.ExpatError, EOFError, OSError, RuntimeError)
 _CHUNK = 1 << 16
 # Each is far past what any program writes, and would cost many times its size in memory.

@@ -16,9 +16,10 @@ from game.decks.importing.contest import Other, best_roles, best_table, way_of
 from game.decks.importing.decoding import decode
 from game.decks.importing.exports import exported_table, unwrapped
 from game.decks.importing.headers import role_named
-from game.decks.importing.kinds import markup_kind, packed_kind
+from game.decks.importing.kinds import markup_kind, office_package
 from game.decks.importing.layout import leave_only_cards
 from game.decks.importing.log import Log, Progress
+from game.decks.importing.package import WORD_TEXT
 from game.decks.importing.table import SAMPLE, Table, share
 from game.decks.importing.text import mend_odd_rows
 from game.decks.importing.tree import tree_table
@@ -72,17 +73,17 @@ def read_file(
     """Raises DeckError. `progress` is told a share from 0 to 1, and may raise to cancel."""
     log = _started(choices.columns, progress)
     content, suffix = read_bytes(path), path.suffix.lower()
-    kind = packed_kind(content, suffix)
-    for unused in (kind and choices.encoding, kind != "workbook" and choices.sheet):
-        if unused:
-            log.note(Guess.UNUSED_CHOICE, text=unused)
-    if kind == "workbook":
+    package = office_package(content, suffix, log)
+    has_sheets = package and WORD_TEXT not in package.parts
+    for unused in filter(None, (package and choices.encoding, not has_sheets and choices.sheet)):
+        log.note(Guess.UNUSED_CHOICE, text=unused)
+    if package and has_sheets:
         from game.decks.importing.workbook import workbook_table
 
-        table, sheets, sheet = workbook_table(content, choices.sheet, log)
+        table, sheets, sheet = workbook_table(package, choices.sheet, log)
         return replace(_read(table, choices.columns, log), sheets=sheets, sheet=sheet)
-    if kind == "docx":
-        return _read(documents.docx(content, log), choices.columns, log)
+    if package:
+        return _read(documents.docx(package, log), choices.columns, log)
     text, encoding = decode(content, choices.encoding, log)
     return replace(_read(_parsed(text, suffix, log), choices.columns, log), encoding=encoding)
 

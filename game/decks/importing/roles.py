@@ -12,6 +12,7 @@ from game.decks.importing.headers import (
     named_roles,
     names_language,
     role_named,
+    side_by_side,
     surely_phrase,
 )
 from game.decks.importing.table import LONG_LIST, MOST_FORBIDDEN, SAMPLE, Table, share
@@ -34,7 +35,7 @@ def possible_roles(table: Table) -> list[Roles]:
     if table.lists:
         return _of_lists(table, cells)
     words = _word_columns(table, cells) or {width - 1: []}
-    found = _by_header(table.header, words) or list(_by_content(table, words))
+    found = _by_header(table.header, words) or _by_content(table, words)
     return [tuple(roles.get(column, SKIP) for column in range(width)) for roles in found]
 
 
@@ -83,7 +84,7 @@ def _word_columns(table: Table, cells: Columns) -> Columns:
     # In a form's answers, the first name after the time or the address is the sender's.
     if len(words) > 1 and any(share(map(content.STAMP.fullmatch, c)) > 0.8 for c in cells.values()):
         (first, names), (_second, after) = list(words.items())[:2]
-        name = table.header[first] if first < len(table.header) else ""
+        name = table.name(first)
         alike = capitalised(names) > 0.5 and (capitalised(after) > 0.5 or variety(names) < 1)
         if first and not surely_phrase(name) and (alike or key_of(name) == "name"):
             del words[first]
@@ -119,6 +120,8 @@ def _by_header(header: list[str], words: Columns) -> list[dict[int, Role]]:
 
 
 def _by_content(table: Table, words: Columns) -> Iterator[dict[int, Role]]:
+    if (starts := side_by_side(table.header)) and {0, 1} <= words.keys():
+        yield dict.fromkeys(starts, PHRASE) | {start + 1: BOMB for start in starts}
     names = [name for name in table.header if name]
     skipped = {n for n, name in enumerate(table.header) if role_named(name) is SKIP}
     words = {n: cells for n, cells in words.items() if n not in skipped} or words
@@ -147,7 +150,7 @@ def _category(words: Columns) -> int | None:
     if len(words) < 2:
         return None
     first, second, *_rest = order = list(words)
-    most = max(map(variety, words.values()))
+    most, phrases = max(map(variety, words.values())), set(words[first])
     # Forbidden words repeat in a long list, so among many columns only the outer ones count.
     likely = [
         column
@@ -155,6 +158,8 @@ def _category(words: Columns) -> int | None:
         if variety(words[column]) <= min(0.5 if column == second else 0.7, most / 1.3)
         and (column == first or len(set(words[column])) <= 50)
         and len(words[column]) >= 3
+        # One that holds the list's own phrases refers to other cards.
+        and (column == first or share(name in phrases for name in set(words[column])) <= 0.5)
     ]
     # Or it is written once, beside the first of its phrases.
     once = first if 2 * len(words[first]) <= len(words[second]) else None

@@ -31,6 +31,8 @@ _TYPED = (
 )
 # So usual in a phrase that only the host can make a separator of them.
 _IN_WORDS = (Sign("-", r"-(?=[^-]*$)", 0), Sign(" ", r" (?=[^ ]*$)", 0))
+# Between the words of a list that fills one cell.
+LISTED = re.compile(r"[,;|/\n]")
 _OWN = re.compile(r"(?<=[\w.!?)]) ?([#~*^%$@+_<>\\]|[#~*^%$@+_<>\\/:=-]{2,9}) ?(?=\w)")
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import chain, repeat
 
 from game.decks.errors import DeckError, DeckProblem
 from game.decks.importing.choices import Role, Roles
@@ -63,9 +64,23 @@ class Table:
     def width(self) -> int:
         return max((len(row.cells) for row in self.rows), default=0)
 
+    def name(self, column: int) -> str:
+        return self.header[column] if column < len(self.header) else ""
+
+    def as_heap(self) -> "Table":
+        """Every cell is a phrase, wherever it stands."""
+        self.lists, self.roles = True, (Role.PHRASE, Role.PHRASE)
+        return self
+
     def goes_on(self, roles: Roles) -> bool:
         """Whether the cells past the last role are phrases too."""
         return self.lists and len(roles) > 1 and roles[-1] is Role.PHRASE
+
+    def phrases_in(self, row: Row, roles: Roles) -> dict[int, str]:
+        """By their columns."""
+        every = chain(roles, repeat(Role.PHRASE) if self.goes_on(roles) else ())
+        cells = enumerate(zip(row.cells, every, strict=False))
+        return {column: cell for column, (cell, role) in cells if cell and role is Role.PHRASE}
 
     def column(self, column: int) -> list[str]:
         """A sample of the column's filled cells."""

@@ -8,7 +8,6 @@ from statistics import fmean
 
 from game.decks.errors import DeckError, DeckProblem
 from game.decks.importing import signs
-from game.decks.importing.choices import Role
 from game.decks.importing.delimited import delimited_table
 from game.decks.importing.headers import is_plain_header, sounds_like_title
 from game.decks.importing.labelled import is_labelled, labelled_table, unlabelled
@@ -16,7 +15,7 @@ from game.decks.importing.log import TABLE_READ, Log
 from game.decks.importing.markers import heading_in, is_marked, is_rule, without_markers
 from game.decks.importing.outline import Line, groups
 from game.decks.importing.roles import are_categories
-from game.decks.importing.signs import Sign
+from game.decks.importing.signs import LISTED, Sign
 from game.decks.importing.table import MAX_ROWS, POSSIBLE, SAMPLE, Row, Table, gather, share
 from game.decks.limits import MAX_PHRASE
 from game.decks.notes import Flaw, Guess, Skipped
@@ -24,7 +23,6 @@ from game.decks.notes import Flaw, Guess, Skipped
 Shape = Callable[[str, Log], Table]
 
 _LINE = re.compile(r"^([^\S\n]*+)(\S[^\n]*)", re.MULTILINE)
-_LISTED = re.compile(r"[,;|/]")
 # What a table loses in fit if none of its lines has the sign that it was split at.
 _UNSPLIT = 0.25
 
@@ -154,7 +152,7 @@ def _one_line(text: str, log: Log) -> Table:
             return Table(rows, fit=1.3 * (len(rows) > 2 or inner in cards[-1]))
     words = text.split(None, MAX_ROWS) if len(text) > MAX_PHRASE else []
     rows = gather([Row(line, words)] * all(map(str.isalpha, words)))
-    return Table(rows, roles=(Role.PHRASE, Role.PHRASE), lists=True, typed=True)
+    return Table(rows, typed=True).as_heap()
 
 
 def _split(sign: Sign, fit: float, found: list[Sign], text: str, log: Log) -> Table:
@@ -163,7 +161,7 @@ def _split(sign: Sign, fit: float, found: list[Sign], text: str, log: Log) -> Ta
     if sign in signs.WRITTEN or sign is signs.TYPED_COMMA:
         table = delimited_table(text, sign.text, log)
         if sign.text == "," and _runs_on(text[:2000].strip().split("\n")):
-            table.lists, table.roles = True, (Role.PHRASE, Role.PHRASE)
+            table.as_heap()
     else:
         table = _with_lists(_rows(text, sign, log))
     # Splitting at one sign is a poor reading if it leaves a surer one in the Bombs.
@@ -176,16 +174,14 @@ def _split(sign: Sign, fit: float, found: list[Sign], text: str, log: Log) -> Ta
 def _with_lists(rows: list[Row]) -> Table:
     """Lines such as "Żelazko: prasować, para"."""
     tails = [row.cells[1] for row in rows[:SAMPLE] if len(row.cells) == 2]
-    listed = share(map(_LISTED.search, tails))
+    listed = share(map(LISTED.search, tails))
     dashed = len(tails) > 2 and listed < 0.5 and share("-" in tail for tail in tails) >= 0.8
     mostly_wider = 2 * len(tails) < sum(len(row.cells) > 1 for row in rows[:SAMPLE])
     if mostly_wider or not (dashed or listed >= 0.3) or is_plain_header(rows[0].cells):
         return Table(rows)
     for row in rows:
         if len(row.cells) == 2:
-            items = re.split(
-                "-" if dashed else _LISTED, row.cells[1].strip("[]"), maxsplit=MAX_ROWS
-            )
+            items = re.split("-" if dashed else LISTED, row.cells[1].strip("[]"), maxsplit=MAX_ROWS)
             row.cells[1:] = (_cells(item, None)[0] for item in items)
     rows = gather(rows)
     # A few long lines may be categories, whichever reading wins.

@@ -39,13 +39,9 @@ def tree_table(root: Node, log: Log) -> Table:
     if lists and not rows:
         return Table(gather(lists), literal=True, lists=True)
     if are_categories([row.cells for row in lists[:SAMPLE]]):
-        rows += [
-            Row(r.line_of(n), [r.cells[n]], r.cells[0])
-            for r in lists
-            for n in range(1, len(r.cells))
-        ]
-    else:
-        rows += lists
+        places = ((row, n) for row in lists for n in range(1, len(row.cells)))
+        lists = [Row(row.line_of(n), [row.cells[n]], row.cells[0]) for row, n in places]
+    rows += lists
     # Whatever the order of the keys, a phrase comes before a list of forbidden words.
     found = dict.fromkeys(column for _row, cells in records for column in cells)
     columns = sorted(found, key=lambda column: column[1] > 0)
@@ -125,6 +121,7 @@ class _Walk:
         for field in self.log.through(fields, 0.55):
             inner = field.items or []
             named = 2 * sum(bool(role(one.key)) for one in inner[:_MAX_FIELDS]) >= len(inner) > 0
+            card = field.is_object and (named or (alike and any(n.items is None for n in inner)))
             if field.items is None:
                 self.rows.append(Row(field.line, [field.key, field.text], heading))
             elif not field.is_object and all(one.items is None for one in inner):
@@ -132,13 +129,10 @@ class _Walk:
                 self.lists.append(
                     Row(field.line, cells, heading, [o.line for o in (field, *inner)])
                 )
-            elif not field.is_object or _card_holders(inner, True):
-                self.take(field, heading if field.key.isdigit() else field.key)
-            elif _is_record(inner):
-                self._take_record(inner, heading)
-            elif named or (alike and any(one.items is None for one in inner)):
-                # As in {"Żelazko": {"bomb": "prasować"}}.
-                self._take_record([Node(field.line, "name", field.key), *inner], heading)
+            elif card and not _card_holders(inner, True):
+                # Its key is the phrase if it has no other: {"Żelazko": {"bomb": "prasować"}}.
+                key = [] if _is_record(inner) else [Node(field.line, "name", field.key)]
+                self._take_record(key + inner, heading)
             else:
                 self.take(field, heading if field.key.isdigit() else field.key)
 

@@ -10,11 +10,12 @@ from game.decks.importing.log import TABLE_READ, Log
 from game.decks.importing.ods import ods_sheets
 from game.decks.importing.package import Package, damage_refused
 from game.decks.importing.table import Row, Table, gather
-from game.decks.importing.xlsx import Book, Cell, Sheet
+from game.decks.importing.xlsx import Book, Sheet
 from game.decks.limits import MAX_BYTES, MAX_CELLS
 from game.decks.notes import Guess, Skipped
 from game.rules.cards import fold
 
+# Sheets are compared by this many rows, cells and letters.
 _GLANCE = 100
 _ABOUT = re.compile("instrukcja|instructions|zasady|rules|read ?me|info", re.IGNORECASE)
 # What a note adds to a sheet's size, and each piece that a lone cell may be split into.
@@ -23,29 +24,22 @@ _NOTE_BYTES, _PIECE_BYTES = 64, 16
 
 @damage_refused()
 def workbook_table(
-    content: bytes, chosen: str | None, log: Log
+    package: Package, chosen: str | None, log: Log
 ) -> tuple[Table, tuple[str, ...], str]:
     """The table, the names of all sheets, and the name of the one that was read."""
-    package = Package(content, log)
     sheets = list(ods_sheets(package)) if "content.xml" in package.parts else Book(package).sheets
     if not sheets:
         raise DeckError(DeckProblem.NO_CARDS)
     names = tuple(sheet.name for sheet in sheets)
     sheet = sheets[_likeliest(sheets, log) if chosen is None else _named(names, chosen)]
     rows = gather(_rows(sheet, log))
-    bold = [all(cell.bold for cell in cells) for cells in islice(_glance(sheet), 3)]
-    table = Table(rows)
-    for row in rows[:1]:
-        row.marked = bold == [True, False, False] and len(row.filled()) > 1
+    table, bold = Table(rows), [row.marked for row in rows[:3]]
+    # Bold sets a header apart only if the rows below are not.
+    for row in rows:
+        row.marked = row is rows[0] and bold == [True, False, False] and len(row.filled()) > 1
     if rows and rows[-1].line * table.width() > MAX_CELLS:
         raise DeckError(DeckProblem.TOO_MANY_CELLS)
     return table, names, sheet.name
-
-
-def _glance(sheet: Sheet) -> Iterator[list[Cell]]:
-    """The first filled cells of the first rows that have any."""
-    rows = (list(islice(cells.values(), _GLANCE)) for _number, cells in sheet.rows() if cells)
-    return islice(rows, _GLANCE)
 
 
 def _named(names: tuple[str, ...], chosen: str) -> int:
@@ -62,7 +56,8 @@ def _likeliest(sheets: list[Sheet], log: Log) -> int:
     ranks = []
     for sheet in sheets:
         log.reach(0.05)
-        rows = [[cell.text[:_GLANCE] for cell in cells] for cells in _glance(sheet)]
+        filled = islice((cells.values() for _number, cells in sheet.rows() if cells), _GLANCE)
+        rows = [[cell.text[:_GLANCE] for cell in islice(cells, _GLANCE)] for cells in filled]
         wordy = sum(any(re.search(r"[^\W\d]", cell) for cell in row) for row in rows)
         header = len(rows) > 1 and any(map(is_plain_header, rows[:20]))
         about = any(map(_ABOUT.fullmatch, [sheet.name, *(row[0] for row in rows[:1])]))
@@ -93,4 +88,4 @@ def _rows(sheet: Sheet, log: Log) -> Iterator[Row]:
                 log.note(remark, number, text)
             if remark is not Skipped.FORMULA:
                 texts[column] = text
-        yield Row(number, texts)
+        yield Row(number, texts, marked=all(cell.bold for cell in cells.values()))
