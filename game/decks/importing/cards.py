@@ -27,7 +27,7 @@ def make_cards(table: Table, roles: Roles, log: Log) -> dict[Card, int]:
     )
     if not phrases:
         raise DeckError(DeckProblem.NO_CARDS)
-    _refuse_past_limits(table, roles)
+    _refuse_past_limits(table, every := table.phrase_columns(roles))
     if not table.literal and len(phrases) == 1:
         _strip_markers(table.rows, phrases[0], log)
     if categories and categories[0] < phrases[0] and not table.literal:
@@ -47,7 +47,7 @@ def make_cards(table: Table, roles: Roles, log: Log) -> dict[Card, int]:
     cards: dict[Card, int] = {}
     seen: dict[str, int] = {}
     for row in log.through(table.rows, 1.0):
-        if not (own := table.phrases_in(row, roles)):
+        if not (own := row.cells_in(every)):
             log.note(Skipped.NO_PHRASE, row.line, row.text())
         for column, phrase in own.items():
             line = row.line_of(column)
@@ -93,8 +93,8 @@ def _first(row: Row, columns: list[int]) -> str:
     return next(filter(None, map(row.cell, columns)), "")
 
 
-def _refuse_past_limits(table: Table, roles: Roles) -> None:
-    phrases = [phrase for row in table.rows for phrase in table.phrases_in(row, roles).values()]
+def _refuse_past_limits(table: Table, columns: list[int]) -> None:
+    phrases = [phrase for row in table.rows for phrase in row.cells_in(columns).values()]
     if len(phrases) > MAX_CARDS:
         raise DeckError(DeckProblem.TOO_MANY_CARDS)
     if not table.header and share(len(one) > 2 * MAX_PHRASE for one in phrases[:SAMPLE]) > 0.5:

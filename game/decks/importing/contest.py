@@ -111,9 +111,9 @@ def _score(table: Table, roles: Roles, signs: list[Sign]) -> float:
     `signs` are those at which another reading would split a phrase.
     """
     phrases: list[str] = []
-    used = words = 0
+    columns, used, words = table.phrase_columns(roles), 0, 0
     for row in table.rows[:SAMPLE]:
-        own = list(table.phrases_in(row, roles).values())
+        own = list(row.cells_in(columns).values())
         phrases += own[: 2 * MOST_FORBIDDEN]
         words += (count := len(row.filled()))
         # The words that follow a phrase may be its forbidden ones, up to a point.

@@ -6,7 +6,7 @@ from statistics import median
 
 from game.decks.importing import headers
 from game.decks.importing.choices import Role
-from game.decks.importing.content import YEAR, are_words, capitalised
+from game.decks.importing.content import STAMP, YEAR, are_words, capitalised
 from game.decks.importing.headers import is_plain_header, is_sure_header, role_named, side_by_side
 from game.decks.importing.log import TABLE_READ, Log
 from game.decks.importing.markers import heading_in, is_rule
@@ -108,7 +108,8 @@ def _stands_apart(row: Row, below: Table) -> bool:
         or (re.fullmatch(r"[^\W_]+_\w+", name) and "_" not in "".join(column))
         or (" " not in name and min(cell.count(" ") for cell in column) > 2)
         for name, column in named
-        if len(column) > 2
+        # One time or address under a word is enough to go by.
+        if len(column) > 2 or share(map(STAMP.fullmatch, column)) == 1
     )
 
 

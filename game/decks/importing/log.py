@@ -44,9 +44,9 @@ class Log:
     def through(self, items: Sequence[Item], until: float) -> Iterator[Item]:
         """The items, while the bar moves on to `until`."""
         start = self._done
-        for count, item in enumerate(items):
-            self.step(start + (until - start) * count / len(items))
-            yield item
+        for first in range(0, len(items), _STRIDE):
+            self.reach(start + (until - start) * first / len(items))
+            yield from items[first : first + _STRIDE]
 
     def follow(self, text: str, until: float) -> Callable[[int], int]:
         """Tells the line of the furthest place that it is given, while the bar moves on."""
@@ -54,8 +54,9 @@ class Log:
 
         def line_at(place: int) -> int:
             nonlocal line, counted
-            self.step(until * place / len(text))
-            line, counted = line + text.count("\n", counted, place), max(counted, place)
+            if place > counted:
+                self.step(until * place / len(text))
+                line, counted = line + text.count("\n", counted, place), place
             return line
 
         return line_at

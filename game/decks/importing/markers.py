@@ -74,8 +74,13 @@ def without_markup(text: str) -> str:
     """
     if len(text) > MAX_TEXT or not _MARKUP.search(text):
         return text
-    tokens = _markdown().parseInline(re.sub(r"<br\b[^<>]*>|\n", "&#10;", text))[0].children or []
-    return "".join(token.content for token in tokens if token.type in ("text", "code_inline"))
+    shown = []
+    for token in _markdown().parseInline(text)[0].children or []:
+        if token.type in ("text", "code_inline"):
+            shown.append(token.content)
+        elif token.type.endswith("break") or token.content.startswith("<br"):
+            shown.append("\n")
+    return "".join(shown)
 
 
 @cache

@@ -67,15 +67,16 @@ def json_tree(text: str, log: Log) -> Node:
     def node(value: object, key: str, depth: int) -> Node:
         if not isinstance(value, list | tuple):
             word = next(spelled)
-            text = value if isinstance(value, str) else _plain(word[0])
-            return Node(line_at(word.start()), key, text)
+            said = value if isinstance(value, str) else _plain(word[0])
+            return Node(line_at(word.start()), key, said)
         _refuse_past_limits(depth + 1, 0)
-        line = line_at(0)
+        log.step(0)
         if isinstance(value, list):
             items = [node(item, "", depth + 1) for item in value]
         else:
             items = [node(item, node(name, "", 0).text, depth + 1) for name, item in value]
-        return Node(items[0].line if items else line, key, "", items, isinstance(value, tuple))
+        line = items[0].line if items else line_at(0)
+        return Node(line, key, "", items, isinstance(value, tuple))
 
     return node(value, "", 0)
 

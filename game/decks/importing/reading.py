@@ -75,8 +75,10 @@ def read_file(
     content, suffix = read_bytes(path), path.suffix.lower()
     package = office_package(content, suffix, log)
     has_sheets = package and WORD_TEXT not in package.parts
-    for unused in filter(None, (package and choices.encoding, not has_sheets and choices.sheet)):
-        log.note(Guess.UNUSED_CHOICE, text=unused)
+    if package and choices.encoding:
+        log.note(Guess.UNUSED_CHOICE, text=choices.encoding)
+    if choices.sheet and not has_sheets:
+        log.note(Guess.UNUSED_CHOICE, text=choices.sheet)
     if package and has_sheets:
         from game.decks.importing.workbook import workbook_table
 

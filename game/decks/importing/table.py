@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from itertools import chain, repeat
 
 from game.decks.errors import DeckError, DeckProblem
 from game.decks.importing.choices import Role, Roles
@@ -34,6 +33,10 @@ class Row:
 
     def line_of(self, column: int) -> int:
         return self.lines[column] if self.lines else self.line
+
+    def cells_in(self, columns: list[int]) -> dict[int, str]:
+        """The filled ones. A short row costs little, however many columns there are."""
+        return {n: cell for n in columns[: len(self.cells)] if (cell := self.cell(n))}
 
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]
@@ -76,11 +79,9 @@ class Table:
         """Whether the cells past the last role are phrases too."""
         return self.lists and len(roles) > 1 and roles[-1] is Role.PHRASE
 
-    def phrases_in(self, row: Row, roles: Roles) -> dict[int, str]:
-        """By their columns."""
-        every = chain(roles, repeat(Role.PHRASE) if self.goes_on(roles) else ())
-        cells = enumerate(zip(row.cells, every, strict=False))
-        return {column: cell for column, (cell, role) in cells if cell and role is Role.PHRASE}
+    def phrase_columns(self, roles: Roles) -> list[int]:
+        named = [column for column, role in enumerate(roles) if role is Role.PHRASE]
+        return [*named, *range(len(roles), self.width())] if self.goes_on(roles) else named
 
     def column(self, column: int) -> list[str]:
         """A sample of the column's filled cells."""

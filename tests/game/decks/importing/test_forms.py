@@ -306,3 +306,34 @@ def test_the_preview_has_one_cell_for_each_role():
     assert reading.header == ("Lp.", "Hasło", "Bomba")
     assert reading.rows == (("1", "Kot", "mysz"), ("2", "Pies", ""))
     assert reading.lines == (2, 3)
+
+
+@pytest.mark.parametrize(
+    ("text", "cards"),
+    [
+        ("Rambo: Krew\tnóż\nObcy: Raj\tkosmos", "Rambo: Krew>nóż, Obcy: Raj>kosmos"),
+        ("Moje karty\n\nKOT\nmysz\nser\n\nPIES\nkość\nbuda", "KOT>mysz, PIES>kość"),
+        ("A - a - X\nB - b - X\nC - c - X\nRock - AC/DC", "A>a>X, B>b>X, C>c>X, Rock>AC/DC"),
+        ("1. Kot\n2. Pies\n3. Lew\nŻaba", "Kot, Pies, Lew, Żaba"),
+        ("Timestamp,Name,Idea\n5/3/2024 9:12,ola,kot\n5/3/2024 9:13,jan,pies", "kot, pies"),
+        ("3. Maja\nKot", "3. Maja, Kot"),
+        ("phrase,bomb\nRaz, dwa,liczyć\nTak, tak,zgoda", "Raz, dwa>liczyć, Tak, tak>zgoda"),
+        ('phrase,bomb,category\nRock,AC/DC,\nStart,"raz; dwa",', "Rock>AC/DC, Start>raz; dwa"),
+        ("Hasło;Bomba\n---;---\nKot;mysz", "Kot>mysz"),
+        ("RZECZ;OPCJA\nKot;mysz\nPies;kość", "Kot>mysz, Pies>kość"),
+        (f"Kot;{'długi opis ' * 6};mysz\nPies;{'inny opis ' * 7};kość", "Kot>mysz, Pies>kość"),
+        ("Dom;Kot\n;Pies\nLas;Łoś\n;Lis", "Kot>>Dom, Pies>>Dom, Łoś>>Las, Lis>>Las"),
+        ("Filmy;A;B;C\nGry;D", "A>>Filmy, B>>Filmy, C>>Filmy, D>>Gry"),
+        ('[{"id": 1, "word": "Kot"}, "Pies"]', "Kot, Pies"),
+        ('{"Dom": {"by": "Ola", "words": ["A"]}, "Las": {"words": ["B"]}}', "A>>Dom, B>>Las"),
+        ('{"Karty": ["as"], "Kot": ["mysz"], "Lew": ["ryk"]}', "Karty>as, Kot>mysz, Lew>ryk"),
+        ('[{"x": {"bomb": "a", "word": "A"}}, {"x": {"bomb": "b", "word": "B"}}]', "A>a, B>b"),
+        ('[{"word": "Kot", "taboo": [{"id": 1, "text": "mysz"}]}]', "Kot>mysz"),
+        (
+            '[{"w": "kot", "t": ["a", "b", "c"]}, {"w": "lew", "t": ["d", "e", "f"]}]',
+            "kot>a, lew>d",
+        ),
+    ],
+)
+def test_a_small_sign_settles_the_reading(text, cards):
+    assert ", ".join(spelled(read_pasted(text))) == cards
