@@ -34,6 +34,10 @@ class Row:
     def line_of(self, column: int) -> int:
         return self.lines[column] if self.lines else self.line
 
+    def cells_in(self, columns: list[int]) -> dict[int, str]:
+        """The filled ones. A short row costs little, however many columns there are."""
+        return {n: cell for n in columns[: len(self.cells)] if (cell := self.cell(n))}
+
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]
 
@@ -63,9 +67,21 @@ class Table:
     def width(self) -> int:
         return max((len(row.cells) for row in self.rows), default=0)
 
+    def name(self, column: int) -> str:
+        return self.header[column] if column < len(self.header) else ""
+
+    def as_heap(self) -> "Table":
+        """Every cell is a phrase, wherever it stands."""
+        self.lists, self.roles = True, (Role.PHRASE, Role.PHRASE)
+        return self
+
     def goes_on(self, roles: Roles) -> bool:
         """Whether the cells past the last role are phrases too."""
         return self.lists and len(roles) > 1 and roles[-1] is Role.PHRASE
+
+    def phrase_columns(self, roles: Roles) -> list[int]:
+        named = [column for column, role in enumerate(roles) if role is Role.PHRASE]
+        return [*named, *range(len(roles), self.width())] if self.goes_on(roles) else named
 
     def column(self, column: int) -> list[str]:
         """A sample of the column's filled cells."""

@@ -22,6 +22,9 @@ WITH_BOMBS = {
     "one known name": "Zwierzę;Bomba\nKot;mysz\nPies;kość\nŻaba;staw",
     "unnamed columns": "Column1,Column2\nKot,mysz\nPies,kość\nŻaba,staw",
     "a header of two rows": "Karta;Uwagi\nHasło;Bomba\nKot;mysz\nPies;kość\nŻaba;staw",
+    "groups above a header": "Dom;;Las;\nKto;Co;Kto;Co\nKot;mysz;Pies;kość\nŻaba;staw",
+    "groups in Markdown": "| Dom | | Las | |\n|-|-|-|-|\n| **Kto** | **Co** | **Kto** | **Co** |\n"
+    "| Kot | mysz | Pies | kość |\n| - | - | Żaba | staw |",
     "a second header": "Hasło;Bomba\nKot;mysz\n\nBomba;Hasło\nkość;Pies\nstaw;Żaba",
     "remarks on top": "# Eksport\n# Autor: Ola\nKot;mysz\nPies;kość\nŻaba;staw",
     "a title of two lines": "Urodziny Oli\nAutor: Kuba\n\nKot - mysz\nPies - kość\nŻaba - staw",
@@ -77,8 +80,11 @@ WITH_BOMBS = {
     "<li>Żaba – staw</ol>",
     "HTML definitions": "<dl><dt>Kot</dt><dd>mysz</dd><dt>Pies</dt><dd>kość</dd>"
     "<dt>Żaba</dt><dd>staw</dd></dl>",
+    "Markdown's line breaks": "Word|Taboo\n-|-\nKot|mysz<br>ser\nPies|kość<br />a\nŻaba|staw",
     "Markdown's links": "- [Kot](kot.md) - *mysz*\n- `Pies` - kość\n- _Żaba_ - staw",
     "JSON rows": '[["bomb", "phrase"], ["mysz", "Kot"], ["kość", "Pies"], ["staw", "Żaba"]]',
+    "JSON by id": '{"a": {"title": "Kot", "bomb": "mysz"}, "b": {"title": "Pies", "bomb": "kość"},'
+    '"c": {"title": "Żaba", "bomb": "staw"}}',
     "JSON Lines": '{"w":"Kot","b":"mysz"}\n{"w":"Pies","b":"kość"}\n{"w":"Żaba","b":"staw"}',
     "JSON by hand": "{Kot: 'mysz', // ssak\n 'Pies': 'kość', 'Żaba': 'staw',}",
     "JSON columns": '{"bomb": ["mysz", "kość", "staw"], "word": ["Kot", "Pies", "Żaba"]}',
@@ -120,11 +126,13 @@ WITHOUT_BOMBS = {
 WITH_CATEGORIES = {
     "headings": "[Zwierzęta]\nKot\nPies\n[Filmy]\nRejs\nMiś",
     "Markdown headings": "# Talia\n\n## Zwierzęta\n- Kot\n- Pies\n\n## Filmy\n- Rejs\n- Miś",
+    "headings that do not end": "== Zwierzęta\nKot\nPies\n== Filmy\nRejs\nMiś",
     "blocks": "Zwierzęta\nKot\nPies\n\nFilmy\nRejs\nMiś",
     "lines": "Zwierzęta: Kot, Pies\nFilmy: Rejs, Miś",
     "XML": '<a><g name="Zwierzęta"><w>Kot</w><w>Pies</w></g>'
     '<g name="Filmy"><w>Rejs</w><w>Miś</w></g></a>',
     "HTML": "<h2>Zwierzęta</h2><ul><li>Kot<li>Pies</ul><h2>Filmy</h2><ul><li>Rejs<li>Miś</ul>",
+    "JSON of mixed lists": '{"Zwierzęta": ["Kot", "Pies"], "Filmy": [{"word": "Rejs"}, "Miś"]}',
     "YAML": "Zwierzęta: [Kot, Pies]\nFilmy: [Rejs, Miś]",
     "a row each": "Zwierzęta;Kot;Pies;Kot\nFilmy;Rejs;Miś",
     "a column each": "Zwierzęta,Filmy\nKot,Rejs\nPies,Miś",
@@ -196,6 +204,10 @@ def test_phrases_that_look_like_something_else_stay_whole(text):
         ('"Pan" Tadeusz;Soplica\n"Lalka;Wokulski', ['"Pan" Tadeusz>Soplica', '"Lalka>Wokulski']),
         ("phrase,bomb\nRaz, dwa, trzy,liczyć\nKot,mysz", ["Raz, dwa, trzy>liczyć", "Kot>mysz"]),
         ("DOM;\nKot;mysz\nLAS;\nŁoś;rogi", ["Kot>mysz>DOM", "Łoś>rogi>LAS"]),
+        ("== Dom | 1\nKot | mysz\n== Las | 2\nŁoś | rogi", ["Kot>mysz>Dom", "Łoś>rogi>Las"]),
+        ("A,a\nB,b,A\nC,c,A\nD,d,B\nE,e,A", ["A>a", "B>b", "C>c", "D>d", "E>e"]),
+        ("A,a,X\nB,b,X\nX,x,X\nC,c,Y\nD,d,Y", ["A>a>X", "B>b>X", "X>x>X", "C>c>Y", "D>d>Y"]),
+        ("Kot;mysz;ser;płot\nTik;tak;Tik;tak", ["Kot>mysz", "Tik>tak"]),
         ('{"Runda 1": ["a", "b"], "Runda 2": ["c", "d"]}', ROUNDS),
         ("Kto pije mleko i łapie myszy?;Kot", ["Kot>Kto pije mleko i łapie myszy?"]),
         (" ".join(WORDS), WORDS),
@@ -224,6 +236,7 @@ def test_awkward_lists(text, cards):
         ("Hasło;Bomba\nKot;mysz\n;kość", Skipped.NO_PHRASE, 3),
         ("Hasło;Autor\nKot;Ola", Skipped.COLUMN, 2),
         ("Hasło;Bomba\nA;a\nB;b\nC;c\nD;d\nE;e;f", Skipped.CELL, 6),
+        ("Kot | mysz\n## Las | opis\nŁoś | rogi", Skipped.CELL, 2),
         ("Kot\nPies\n" + "a" * 501, Skipped.ENDLESS, 3),
         ('[\n"Kot",\n"' + "a" * 61 + '"]', Flaw.LONG_PHRASE, 3),
         ("Kot;" + "a" * 31, Flaw.LONG_BOMB, 1),
@@ -250,6 +263,7 @@ def test_a_clear_list_needs_no_note(text):
         ("mysz;Kot\nkość;Pies", "bomb,phrase", ["Kot>mysz", "Pies>kość"]),
         ("Hasło;Bomba\nKot;mysz", "skip,phrase", ["mysz"]),
         ("Kot;Lew\nPies;Łoś", "phrase,phrase", ["Kot", "Lew", "Pies", "Łoś"]),
+        ("Tiere;;Filme\nA;a;B;b", "phrase,bomb,phrase,bomb", ["A>a>Tiere", "B>b>Filme"]),
         ("Rambo: Krew\nObcy: Raj", "phrase", ["Rambo: Krew", "Obcy: Raj"]),
         ("Kot\nMysz\n\nPies\nKość", "phrase,bomb", ["Kot>Mysz", "Pies>Kość"]),
         ("Kot mysz\nPies kość", "phrase,bomb", ["Kot>mysz", "Pies>kość"]),
@@ -292,3 +306,34 @@ def test_the_preview_has_one_cell_for_each_role():
     assert reading.header == ("Lp.", "Hasło", "Bomba")
     assert reading.rows == (("1", "Kot", "mysz"), ("2", "Pies", ""))
     assert reading.lines == (2, 3)
+
+
+@pytest.mark.parametrize(
+    ("text", "cards"),
+    [
+        ("Rambo: Krew\tnóż\nObcy: Raj\tkosmos", "Rambo: Krew>nóż, Obcy: Raj>kosmos"),
+        ("Moje karty\n\nKOT\nmysz\nser\n\nPIES\nkość\nbuda", "KOT>mysz, PIES>kość"),
+        ("A - a - X\nB - b - X\nC - c - X\nRock - AC/DC", "A>a>X, B>b>X, C>c>X, Rock>AC/DC"),
+        ("1. Kot\n2. Pies\n3. Lew\nŻaba", "Kot, Pies, Lew, Żaba"),
+        ("Timestamp,Name,Idea\n5/3/2024 9:12,ola,kot\n5/3/2024 9:13,jan,pies", "kot, pies"),
+        ("3. Maja\nKot", "3. Maja, Kot"),
+        ("phrase,bomb\nRaz, dwa,liczyć\nTak, tak,zgoda", "Raz, dwa>liczyć, Tak, tak>zgoda"),
+        ('phrase,bomb,category\nRock,AC/DC,\nStart,"raz; dwa",', "Rock>AC/DC, Start>raz; dwa"),
+        ("Hasło;Bomba\n---;---\nKot;mysz", "Kot>mysz"),
+        ("RZECZ;OPCJA\nKot;mysz\nPies;kość", "Kot>mysz, Pies>kość"),
+        (f"Kot;{'długi opis ' * 6};mysz\nPies;{'inny opis ' * 7};kość", "Kot>mysz, Pies>kość"),
+        ("Dom;Kot\n;Pies\nLas;Łoś\n;Lis", "Kot>>Dom, Pies>>Dom, Łoś>>Las, Lis>>Las"),
+        ("Filmy;A;B;C\nGry;D", "A>>Filmy, B>>Filmy, C>>Filmy, D>>Gry"),
+        ('[{"id": 1, "word": "Kot"}, "Pies"]', "Kot, Pies"),
+        ('{"Dom": {"by": "Ola", "words": ["A"]}, "Las": {"words": ["B"]}}', "A>>Dom, B>>Las"),
+        ('{"Karty": ["as"], "Kot": ["mysz"], "Lew": ["ryk"]}', "Karty>as, Kot>mysz, Lew>ryk"),
+        ('[{"x": {"bomb": "a", "word": "A"}}, {"x": {"bomb": "b", "word": "B"}}]', "A>a, B>b"),
+        ('[{"word": "Kot", "taboo": [{"id": 1, "text": "mysz"}]}]', "Kot>mysz"),
+        (
+            '[{"w": "kot", "t": ["a", "b", "c"]}, {"w": "lew", "t": ["d", "e", "f"]}]',
+            "kot>a, lew>d",
+        ),
+    ],
+)
+def test_a_small_sign_settles_the_reading(text, cards):
+    assert ", ".join(spelled(read_pasted(text))) == cards
