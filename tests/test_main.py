@@ -128,7 +128,7 @@ def test_the_language_follows_the_system_else_english(
         (["--players", "Ola," + "x" * 21, "--category", "sport"], "at most 20"),
         (["--players", ",".join(map(str, range(41))), "--category", "sport"], "at most 40"),
         ([*TWENTY, "--variant", "extended"], "open deal"),
-        (["--players", "," * 39, "--category", "sport", "--variant", "sprint"], "needs 600"),
+        (["--players", "," * 39, "--category", "sport", "--variant", "sprint"], "need 600"),
         ([*QUICK, "--teams", "2"], "at least two players"),
         ([*QUICK, "--teams", "7"], "from 1 to 6"),
         ([*QUICK, "--teams", "0"], "from 1 to 6"),

@@ -64,7 +64,7 @@ def test_a_taken_port_is_named_and_the_game_can_still_be_played(monkeypatch, cap
         port = other.getsockname()[1]
         assert run(monkeypatch, [*QUICK, "--phones", f"127.0.0.1:{port}"], start) == "get-ready"
     said = capsys.readouterr()
-    assert said.out == "" and f"Port {port} is taken" in said.err
+    assert said.out == "" and f"using port {port}" in said.err
 
 
 @pytest.mark.parametrize(

@@ -235,7 +235,7 @@ def test_a_taken_port_is_named_on_the_tv_and_can_be_tried_again(room):
         port = other.getsockname()[1]
         room.evening.phones.switch_on(Wanted(LOOPBACK, port))
         room.choose("play", "phones")
-        assert room.shows(f"Port {port} is taken")
+        assert room.shows(f"using port {port}")
     room.choose("again")
     assert room.evening.phones.link.startswith(f"http://{LOOPBACK}:{port}/")
 

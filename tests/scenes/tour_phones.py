@@ -27,7 +27,7 @@ def phones(room, names, browse):
             party.admit(phone)
         party.cards.written[names[0].casefold()] = tuple(map(str, range(100)))
         browse(room)
-    room.choose("player 1")
+    room.choose("page", "player 1")
     browse(room)
     room.press("escape")
     room.to_title()

@@ -85,7 +85,7 @@ def test_undo_says_so_when_the_name_has_been_taken(roster):
     roster.press("return")
     roster.choose("undo")
     assert sorted(names(roster)) == sorted(NAMES)
-    assert roster.shows("cannot share a name: Kuba")
+    assert roster.shows("name is taken: Kuba")
 
 
 def test_the_marks_show_on_the_players_row(roster):

@@ -203,7 +203,7 @@ class TestSmallDeck:
     def too_few(self, known):
         known.shelf.create("Us", [Card(f"Joke {number}") for number in range(7)])
         known.choose("next", "player 0", "deck Us")
-        assert known.shows("needs 15, and the deck has 7")
+        assert known.shows("need 15, and the deck has 7")
 
     def test_shorter_turns_are_a_way_out_and_a_card_without_a_bomb_plays_cleanly(self, known):
         known.answer("Play 2 cards")
