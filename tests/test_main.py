@@ -125,10 +125,10 @@ def test_the_language_follows_the_system_else_english(
         (["--players", "Ola,Kuba"], "--category"),
         (["--players", "Ola", "--category", "sport"], "at least 2"),
         (["--players", "Ola,OLA", "--category", "sport"], "name is taken"),
-        (["--players", "Ola," + "x" * 21, "--category", "sport"], "at most 20"),
-        (["--players", ",".join(map(str, range(41))), "--category", "sport"], "at most 40"),
+        (["--players", "Ola," + "x" * 21, "--category", "sport"], "up to 20"),
+        (["--players", ",".join(map(str, range(41))), "--category", "sport"], "room for 40"),
         ([*TWENTY, "--variant", "extended"], "open deal"),
-        (["--players", "," * 39, "--category", "sport", "--variant", "sprint"], "needs 600"),
+        (["--players", "," * 39, "--category", "sport", "--variant", "sprint"], "need 600"),
         ([*QUICK, "--teams", "2"], "at least two players"),
         ([*QUICK, "--teams", "7"], "from 1 to 6"),
         ([*QUICK, "--teams", "0"], "from 1 to 6"),
@@ -167,7 +167,7 @@ def test_the_demo_saves_each_kind_of_screen_and_stores_nothing(tmp_path, home, l
     done = czolko(*arguments, folder=tmp_path, SDL_VIDEODRIVER=None, DISPLAY=None)
     assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
     shots = {path.stem: path for path in (tmp_path / "zdjęcia 1").iterdir()}
-    assert set(FLOW.split()) <= set(shots)
+    assert {*FLOW.split(), "pointing", "phones", "phone-deal", "votes"} <= set(shots)
     # The count-in is the same in every variant.
     unlike = [path for name, path in shots.items() if not name.startswith("count-in-")]
     assert len({path.read_bytes() for path in unlike}) == len(unlike)

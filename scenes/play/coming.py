@@ -193,4 +193,5 @@ def _next_turn(view: View) -> TurnView:
         one_clock=settings.rules.one_clock,
         recap=(),
         deal=0,
+        banished=(),
     )
