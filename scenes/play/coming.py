@@ -85,8 +85,8 @@ class Coming:
                 yield self._screen(GetReady, view)
                 yield self._screen(OneWord, view)
             case Phase.GET_READY, TurnView() as turn:
-                yield from self._turn(view, turn)
                 yield self._next_card(view, turn, plays)
+                yield from self._turn(view, turn)
             case Phase.RECAP, TurnView() as turn:
                 yield from self._reveal(view, turn) if turn.dealt else ()
                 yield self._screen(Scoreboard, replace(view, turn=None))
@@ -94,6 +94,7 @@ class Coming:
                 yield from self._opening(view, _next_turn(view))
             case Phase.SCOREBOARD | Phase.WINNER, _:
                 yield from self._honours(view) if view.winner_is_out else self._ceremony(view)
+
         yield partial(mascot, mood="sleep", box=pause.FACE, since=-math.inf)
 
     def _screen(
@@ -140,6 +141,8 @@ class Coming:
             plays = (Play(Card(""), 0, verdict),) * len(turn.verdicts)
             over = replace(turn, verdicts=(verdict,) * len(plays), recap=plays)
             yield self._screen(Recap, replace(view, turn=over))
+        # Once more, as only the latest few large corners are kept.
+        yield self._screen(GetReady, view, Beat.COUNT_IN)
 
     def _next_card(self, view: View, turn: TurnView, plays: tuple[Play, ...]) -> Draw:
         if card := next((play.card for play in plays if play.verdict is None), None):

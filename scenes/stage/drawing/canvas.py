@@ -17,7 +17,7 @@ from scenes.stage.drawing.sprites import Cache, Make, Trimmed, Wings
 from scenes.stage.drawing.theme import INK, Colour, Theme, mix
 
 LEFT, MIDDLE, RIGHT = 0.0, 0.5, 1.0
-_SCREENS_CACHED = 1.2
+_SCREENS_CACHED = 1.0
 # Bytes. A packed picture is mostly edges, which grow with the height and not the area.
 _PACKED_PER_ROW = 5000
 # The baseline, below the middle of a line: half the height of a capital.

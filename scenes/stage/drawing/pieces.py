@@ -17,7 +17,7 @@ _VEIL_ALPHA = 215
 _NARROW, _SWATCH_ROWS = 600, 24
 # A panel that hides this many pixels is worth painting round.
 _LARGE = 300_000
-_SMALL_RADIUS = 100
+_SMALL_RADIUS = 64
 # Whether each is on the right, and at the foot.
 _CORNERS = ((False, False), (True, False), (False, True), (True, True))
 
@@ -105,10 +105,10 @@ def _corner(radius: int, colour: Colour) -> Surface:
     return shape(body, (radius, radius))
 
 
-_large_corner = lru_cache(maxsize=24)(_corner)
+_large_corner = lru_cache(maxsize=20)(_corner)
 
 
-@lru_cache(maxsize=160)
+@lru_cache(maxsize=128)
 def _small_corners(radius: int, colour: Colour) -> tuple[Surface, ...]:
     first = _corner(radius, colour)
     return tuple(pygame.transform.flip(first, *turn) for turn in _CORNERS)

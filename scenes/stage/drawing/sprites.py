@@ -1,5 +1,7 @@
 """Where rendered pictures and lines are kept: at hand, or packed until their screen comes."""
 
+import ctypes
+import sys
 import threading
 import zlib
 from collections import OrderedDict, deque
@@ -75,6 +77,7 @@ class Wings:
             with suppress(pygame.error, OSError):
                 if not self.renew(key):
                     self._keep(key, Packed.of(make()))
+        _give_memory_back()
 
     def _next_order(self) -> tuple[Hashable, Make] | None:
         with self._lock:
@@ -106,6 +109,13 @@ class Cache:
         while self._room < 0 and len(self._kept) > 1:
             self._room += _weight(self._kept.popitem(last=False)[1][0])
         return found
+
+
+def _give_memory_back() -> None:
+    """glibc would keep what the large pictures took while they were made."""
+    if sys.platform == "linux":
+        with suppress(AttributeError):
+            ctypes.CDLL(None).malloc_trim(0)
 
 
 def _bytes(surface: Surface) -> memoryview:
