@@ -1,4 +1,4 @@
-"""For slow tests: every language has a run, but only two are among the quick tests."""
+"""For slow tests: every language has a run, but only Polish is among the quick tests."""
 
 import pytest
 
@@ -6,7 +6,7 @@ from game.languages import LANGUAGES
 
 
 def marks(language):
-    return () if language in ("pl", "en") else pytest.mark.long
+    return () if language == "pl" else pytest.mark.long
 
 
 every_language = pytest.mark.parametrize(

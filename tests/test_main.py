@@ -101,7 +101,12 @@ def test_category_takes_an_own_deck(first_screen, tmp_path):
 
 @pytest.mark.parametrize(
     ("system", "arguments", "play"),
-    [("pl_PL", [], "Gramy"), ("de_DE", [], "Play"), ("pl_PL", ["--lang", "en"], "Play")],
+    [
+        ("pl_PL", [], "Gramy"),
+        ("uk_UA", [], "Грати"),
+        ("fr_FR", [], "Play"),
+        ("pl_PL", ["--lang", "en"], "Play"),
+    ],
 )
 def test_the_language_follows_the_system_else_english(
     first_screen, monkeypatch, system, arguments, play
@@ -162,6 +167,7 @@ def test_with_no_screen_it_says_so_and_names_the_demo():
 
 
 @every_language
+@pytest.mark.long
 def test_the_demo_saves_each_kind_of_screen_and_stores_nothing(tmp_path, home, language):
     arguments = ["demo", "--shots", "zdjęcia 1", "--size", "800x600", "--lang", language]
     done = czolko(*arguments, folder=tmp_path, SDL_VIDEODRIVER=None, DISPLAY=None)

@@ -23,6 +23,7 @@ def press_until(x, key, reached):
     raise AssertionError(f"{key} led nowhere")
 
 
+@pytest.mark.long
 def test_a_whole_game_with_a_polish_name(home):
     with x_server("1280x720") as x:
         game = x.play("--lang", "pl", "--seed", "1")
@@ -42,6 +43,7 @@ def test_a_whole_game_with_a_polish_name(home):
     ]
 
 
+@pytest.mark.long
 def test_full_screen_is_switched_twenty_times_and_closing_the_window_saves(home):
     with x_server("1280x720") as x:
         quick = ("--players", "Ola,Kuba", "--category", "sport", "--seconds", "600")

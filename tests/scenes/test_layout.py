@@ -25,7 +25,7 @@ from tests.scenes.watch import after_each_frame
 from tools import translations
 
 # Lines break on the grid, alike at every size, so one size finds nearly every fault.
-OTHER_SIZES = [(1920, 1080, "en"), (3840, 2160, "pl"), (1024, 768, "pl")]
+OTHER_SIZES = [(1920, 1080), (3840, 2160), (1024, 768)]
 every_size_and_language = pytest.mark.parametrize(
     ("size", "language"),
     [
@@ -35,7 +35,8 @@ every_size_and_language = pytest.mark.parametrize(
         ),
         *(
             pytest.param((w, h), each, id=f"{each}-{w}x{h}", marks=pytest.mark.long)
-            for w, h, each in OTHER_SIZES
+            for w, h in OTHER_SIZES
+            for each in ("pl", "en")
         ),
     ],
 )

@@ -1,9 +1,5 @@
-"""Random keys, clicks, resizes and clock jumps through the real loop, in every way to play.
+"""Random keys, clicks, resizes and clock jumps through the real loop, in every way to play."""
 
-CZOLKO_MONKEYS=10 makes it 100,000 events.
-"""
-
-import os
 from random import Random
 
 import pygame
@@ -17,7 +13,7 @@ from scenes.demo.host import key_events
 from tests.scenes.room import EVERY_WAY, EXTENDED, NAMES, guests, start_some_game
 from tests.scenes.watch import watch_secrets
 
-MONKEYS, EVENTS_EACH = int(os.environ.get("CZOLKO_MONKEYS", "3")), 10_000
+MONKEYS, EVENTS_EACH = 10, 10_000
 KEYS = ["return"] * 10 + ["space", "down", "escape"] * 4 + list("fbsurm.")
 KEYS += ["up", "left", "right", "tab", "page up", "page down", "backspace", "delete", "home"]
 KEYS += ["f1", "f5", "f8", "f11"]

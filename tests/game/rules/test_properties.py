@@ -4,6 +4,8 @@ from itertools import combinations
 from random import Random
 from typing import get_args
 
+import pytest
+
 from game.rules import moves
 from game.rules.cards import CHILDREN
 from game.rules.modes import Mode
@@ -28,6 +30,7 @@ def states(way, seed):
     return [state for _before, _move, state in steps(way, seed)]
 
 
+@pytest.mark.long
 def test_random_games_reach_every_move_every_phase_tie_breaks_and_a_full_table():
     taken = [step for way in WAYS for seed in range(GAMES) for step in steps(way, seed)]
     reached = [state for _before, _move, state in taken]

@@ -74,6 +74,7 @@ def test_no_phrase_is_drawn_in_the_deal_get_ready_count_in_or_pause(room):
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.long
 def test_no_run_of_keys_shows_a_secret_without_its_cue(room, seed):
     random, seen = Random(seed), watch_secrets(room)
     keys = ["return", "return", "space", "escape", "u", "f1", "down", "page up", "page down"]

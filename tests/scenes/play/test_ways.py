@@ -23,6 +23,7 @@ def score(room):
 
 
 @every_way
+@pytest.mark.long
 def test_undo_resume_a_correction_and_a_latecomer(room, open_room, variant, sides):
     room.start(guests(4), variant=variant, sides=sides, open_deal=True, **SHORT).to_card()
     turns = room.session.tv.turn_count
@@ -48,6 +49,7 @@ def test_undo_resume_a_correction_and_a_latecomer(room, open_room, variant, side
     ("variant", "sides", "device"),
     [(*way, ("pad", "clicker", "mouse")[(n + n // 3) % 3]) for n, way in enumerate(EVERY_WAY)],
 )
+@pytest.mark.long
 def test_one_button_of_any_device_plays_to_the_finale(room, variant, sides, device):
     names = guests(4 if sides is Sides.TEAMS else 2)
     room.start(names, variant=variant, sides=sides, seconds=2, cards_in_a_turn=1, pile_cards=1)

@@ -112,6 +112,7 @@ def damaged(content, random):
 
 
 @pytest.mark.parametrize("sample", sorted(SAMPLES.iterdir()), ids=lambda path: path.name)
+@pytest.mark.long
 def test_a_damaged_file_gives_cards_or_one_line(read, sample):
     for seed in range(50):
         random = Random(seed)

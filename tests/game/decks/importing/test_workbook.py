@@ -239,6 +239,7 @@ SWELLING = {
 
 
 @pytest.mark.parametrize("kind", SWELLING)
+@pytest.mark.long
 def test_a_small_file_that_would_swell_gets_one_line_in_little_memory(tmp_path, capsys, kind):
     (path := tmp_path / "deck.xlsx").write_bytes(SWELLING[kind]())
     tracemalloc.start()
