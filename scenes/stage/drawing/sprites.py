@@ -135,8 +135,8 @@ def _ink(whole: Surface) -> Rect:
     """pygame asks each empty pixel in turn, so the empty rows are first passed by their bytes."""
     (wide, high), pitch = whole.get_size(), whole.get_pitch()
     top, bottom = 0, high
-    if wide * high > _SMALL and not (corner := whole.get_at_mapped((0, 0))) & whole.get_masks()[3]:
-        empty = (corner % 2**32).to_bytes(4, "little") * wide
+    if wide * high > _SMALL and not whole.get_at((0, 0)).a:
+        empty = (whole.get_at_mapped((0, 0)) % 2**32).to_bytes(4, "little") * wide
         with _bytes(whole) as pixels:
             while top < high - 1 and bytes(pixels[top * pitch :][: 4 * wide]) == empty:
                 top += 1
