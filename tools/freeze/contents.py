@@ -21,6 +21,8 @@ UNUSED_MODULES = [
     *("ftplib", "http.server", "xmlrpc", "tarfile", "importlib.metadata", "_pyrepl"),
     # Each brings a large library, and Python does without it.
     *("ssl", "_ssl", "_hashlib", "_uuid", "bz2", "_bz2", "lzma", "_lzma", "_zstd"),
+    # Compiled twins of modules that the game hardly uses.
+    *("_decimal", "_pickle", "_asyncio"),
     # aiohttp's optional parts. The compiled ones take 9 MB, and each has a twin in Python.
     *("aiodns", "brotli", "brotlicffi", "backports.zstd", "gunicorn", "uvloop"),
     *("aiohttp._http_parser", "aiohttp._http_writer", "yarl._quoting_c", "propcache._helpers_c"),
