@@ -8,16 +8,21 @@ from game.decks.errors import DeckError, DeckProblem
 from game.decks.limits import MAX_BYTES
 from game.storage.busy import patiently
 
+# A read sets aside all that it is asked for, however small the file is.
+_CHUNK = 256 * 1024
+
 
 def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     with reading(path):
         if path.is_dir():
             raise DeckError(DeckProblem.FOLDER, str(path))
         with patiently(lambda: path.open("rb")) as file:
-            content = patiently(lambda: file.read(limit + 1))
-    if len(content) > limit:
-        raise DeckError(DeckProblem.TOO_BIG)
-    return content
+            content = bytearray()
+            while chunk := patiently(lambda: file.read(_CHUNK)):
+                content += chunk
+                if len(content) > limit:
+                    raise DeckError(DeckProblem.TOO_BIG)
+    return bytes(content)
 
 
 @contextmanager

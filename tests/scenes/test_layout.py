@@ -46,7 +46,7 @@ def faults(canvas, area=SAFE):
     inside = Rect(canvas.pixels(area)).inflate(2, 2)
     lines = [(each, Rect(ink)) for each in canvas.written for ink in each.inks]
     for each, ink in lines:
-        own = not any(sign in each.text for sign in ("Żółwik", "Mazurach", "/"))
+        own = not any(sign in each.text for sign in ("Żółwik", "Mazurach", "/", "\\"))
         checks = {
             "outside the margin": not inside.contains(ink),
             "too small": each.fit.size < 32,

@@ -3,6 +3,7 @@
 import csv
 import io
 import os
+import tracemalloc
 from pathlib import Path
 from random import Random
 
@@ -232,3 +233,13 @@ def test_a_file_held_for_a_moment_is_tried_again(shelf, monkeypatch, call):
     deck.rename("B")
     assert shelf.cards(shelf.restore(shelf.delete("B"))) == (NEW,)
     assert len(tries) >= 3
+
+
+def test_reading_a_small_deck_takes_little_memory(shelf):
+    put(shelf, OWN + "Kot;mysz;\n")
+    tracemalloc.start()
+    try:
+        assert stored(shelf) == (Card("Kot", "mysz"),)
+        assert tracemalloc.get_traced_memory()[1] < 2_000_000
+    finally:
+        tracemalloc.stop()
