@@ -124,8 +124,8 @@ def test_every_turn_has_all_its_cards_helpers_and_modes(way, seed):
             assert (len(turn.plays), turn.modes) == (1, ())
         elif settings.rules.one_clock:
             assert 1 <= len(turn.plays) <= 30
-        elif settings.has_pile and turn.slot.round > 1:
-            # Banishing can leave a pile smaller than one turn.
+        elif settings.repeats or (settings.has_pile and turn.slot.round > 1):
+            # Banishing can leave a pile, or a deck that repeats, smaller than one turn.
             assert 0 <= settings.cards_in_a_turn - len(turn.plays) <= len(state.banished)
         else:
             assert len(turn.plays) == settings.cards_in_a_turn
