@@ -19,7 +19,7 @@ from scenes.launch import open_loop
 from scenes.stage.live import LiveStage
 from scenes.stage.loop import Loop
 
-# Its deals hold a Traitor and One Word at a Time, so that every screen is seen.
+# With Polish or English cards, its deals hold a Traitor and One Word at a Time.
 SEED = 386
 _SHOT_SIZE = (1920, 1080)
 

@@ -92,6 +92,9 @@ def test_no_exception_no_dead_end_and_no_secret_out_of_place(
             find_the_way_out(room)
             # Left alone, a monkey seldom gets far: it is put down at the deal or at a card.
             place = number // 500 % 4
+            # It may have hidden the phrase from the TV, and it has no phone.
+            if party := room.evening.phones.party:
+                party.phrase_only_on_phones = False
             if place and ways:
                 start_some_game(room, random, *ways.pop())
             elif place:

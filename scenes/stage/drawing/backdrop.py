@@ -122,7 +122,7 @@ def _papering(plain: Surface, names: tuple[str, ...]) -> Iterator[Surface]:
     """The same surface, after each doodle."""
     whole, (wide, high) = plain.copy(), plain.get_size()
     whole.set_palette(_NUMBERS)
-    side, step = round(high * _DOODLE), high * _DOODLE_STEP
+    side, step = max(1, round(high * _DOODLE)), high * _DOODLE_STEP
     reach = math.ceil(wide / step / 2)
     for row in range(5):
         for column in range(-reach, reach + 1):
