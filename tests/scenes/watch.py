@@ -54,6 +54,8 @@ def watch_secrets(room):
             assert room.clock.now >= cued + 2 - 1e-9
         if room.session and room.turn and shown not in _OPEN_ABOUT_PHRASES:
             hidden = {play.card.phrase for play in room.turn.plays} - _the_screens_own_words()
+            # A monkey may type one word both as a name and as a card.
+            hidden -= {player.name for player in room.session.state.players}
             if shown == "corrections":
                 # A card that comes again may also be one of those that are being corrected.
                 hidden -= {p.card.phrase for turn in room.session.tv.past_turns for p in turn.plays}
