@@ -45,7 +45,11 @@ def running() -> Iterator[dict[str, str]]:
             "WINEPREFIX": str(_HOME / "prefix"),
             "WINEDEBUG": "-all",
             # No offer to install Mono or Gecko, no menu entries, and no debugger that waits.
-            "WINEDLLOVERRIDES": "mscoree,mshtml=;winedbg.exe,winemenubuilder.exe=d",
+            # No XInput either: Wine's has a thread that may crash once SDL has unloaded it.
+            "WINEDLLOVERRIDES": (
+                "mscoree,mshtml=;winedbg.exe,winemenubuilder.exe=d;"
+                "xinput1_4,xinput1_3,xinput9_1_0=d"
+            ),
         }
         try:
             _wine(["winecfg", "-v", "win10"], environment).check_returncode()
