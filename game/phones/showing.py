@@ -8,7 +8,6 @@ from game.phones.party import Party
 from game.phones.post import Showing
 from game.phones.screens import Screen
 from game.session.beats import Beat
-from game.session.views import View
 
 
 def basis(party: Party) -> object:
@@ -36,7 +35,8 @@ def showing(party: Party) -> Showing:
             own["written"] = party.cards.count(me.name)
         if me.id not in views:
             return own | {"screen": "lobby", "may_rename": party.lobby is not None}
-        return own | _in_a_game(party, views[me.id]) | screens.for_a_player(views[me.id], me)
+        own["moment"] = f"{party.sessions}.{views[me.id].timing.moment}"
+        return own | screens.for_a_player(views[me.id], me)
 
     encode = msgspec.json.encode
     return Showing(
@@ -44,7 +44,3 @@ def showing(party: Party) -> Showing:
         encode(screens.for_a_stranger(party.table, seated.keys(), party.locked)),
         {phone.key: encode(screen(phone)) for phone in party.guests.phones},
     )
-
-
-def _in_a_game(party: Party, view: View) -> Screen:
-    return {"moment": f"{party.sessions}.{view.timing.moment}"}

@@ -97,9 +97,7 @@ class PhonesLobby(MenuScene):
         table = self._party.table
         shown = [table[seat] for seat in self._pages.shown(len(table))]
         across = 1 + (len(table) > 4) + (len(table) > 12)
-        high = max(1, -(-len(shown) // across))
-        sides = BOARD.inset(22, 20).columns(across, 14, 760)
-        boxes = (box for side in sides for box in side.rows(high, 12, 96, middle=True))
+        boxes = BOARD.inset(22, 20).cells(len(shown), across, (14, 12), (760, 96))
         help_line = _("Give them the remote, change their seat, or remove their phone.")
         return [
             Item(

@@ -40,10 +40,8 @@ def draw_votes(canvas: Canvas, view: View, since: float) -> None:
         accusers[suspect].append(view.player(voter))
     ranked = sorted(accusers.items(), key=lambda pair: -len(pair[1]))
     heading(canvas, _("Your suspects…"), VIOLET)
-    sides = BODY.inset(6).columns(1 + (len(ranked) > _MOST_ROWS), 24, 1500)
-    high = -(-len(ranked) // len(sides))
-    rows = (row for side in sides for row in side.rows(high, 14, 150, middle=True))
-    for number, ((suspect, voters), row) in enumerate(zip(ranked, rows, strict=False)):
+    rows = BODY.inset(6).cells(len(ranked), 1 + (len(ranked) > _MOST_ROWS), (24, 14), (1500, 150))
+    for number, ((suspect, voters), row) in enumerate(zip(ranked, rows, strict=True)):
         with canvas.popping(row, since + 0.08 * number, 0.6):
             _draw_suspect(canvas, None if suspect is None else view.player(suspect), voters, row)
 

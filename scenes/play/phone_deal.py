@@ -35,9 +35,8 @@ def offer_a_handoff(scene: GameScene) -> None:
 def draw_ticks(canvas: Canvas, players: Sequence[Player], done: Set[int], area: Box) -> None:
     """Each player, with a tick once their phone has answered."""
     across = 1 + (len(players) > 3) + (len(players) > 10)
-    sides = area.columns(across, 16, 760)
-    boxes = (row for side in sides for row in side.rows(-(-len(players) // across), 12, 104, True))
-    for player, box in zip(players, boxes, strict=False):
+    boxes = area.cells(len(players), across, (16, 12), (760, 104))
+    for player, box in zip(players, boxes, strict=True):
         ticked = player.id in done
         ink = INK if ticked else canvas.theme.text
         canvas.slab(box, GREEN if ticked else canvas.theme.raised, min(28, box.h / 3), 5)

@@ -63,6 +63,13 @@ class Box(NamedTuple):
         left = self.cx - (count * (width + gap) - gap) / 2
         return [Box(left + n * (width + gap), self.y, width, self.h) for n in range(count)]
 
+    def cells(
+        self, count: int, across: int, gaps: tuple[float, float], most: tuple[float, float]
+    ) -> list["Box"]:
+        """Down each of `across` columns in turn, around the middle. Pairs are (x, y)."""
+        sides, high = self.columns(across, gaps[0], most[0]), math.ceil(count / across)
+        return [row for side in sides for row in side.rows(high, gaps[1], most[1], True)][:count]
+
     def listing(
         self, count: int, gap: float, most: float, widest: float = 1920, middle: bool = False
     ) -> list[list["Box"]]:
