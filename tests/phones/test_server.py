@@ -172,6 +172,15 @@ def test_a_request_is_held_until_the_screen_changes_and_a_running_clock_is_no_ch
     room.wait(1)
 
 
+def test_phones_that_ask_before_the_first_frame_wait_for_it(room):
+    seated = join_all(room, NAMES)["Kuba"]
+    room.evening.phones.try_again()
+    early = [(phone, phone.send("GET", "/view")) for phone in (seated, Guest(room))]
+    assert not select.select([each.sock for _phone, each in early], [], [], 0.2)[0]
+    screens = [json.loads(phone.answer(each).body)["screen"] for phone, each in early]
+    assert screens == ["lobby", "join"]
+
+
 def test_a_seat_holds_one_request_and_the_older_tab_is_told(room, kuba, monkeypatch):
     seen = {"X-Seen": kuba.request("GET", "/view").headers["X-Seen"]}
     older = kuba.send("GET", "/view", None, seen | {"X-Tab": "one"})

@@ -2,7 +2,6 @@
 
 import json
 import subprocess
-import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPConnection, HTTPException
@@ -50,20 +49,15 @@ def _visit(link: str) -> None:
         raise BuildFailed(f"the link is {link!r}")
 
     def fetch(path: str, headers: dict[str, str], body: str | None = None) -> bytes:
-        give_up = time.monotonic() + _MOST_SECONDS
-        while True:
-            connection = HTTPConnection(LOOPBACK, parts.port, timeout=_MOST_SECONDS)
-            origin = {"Origin": f"http://{parts.netloc}"}
-            connection.request("POST" if body else "GET", path, body, headers | origin)
-            response = connection.getresponse()
-            content = response.read()
-            connection.close()
-            if response.status == 200:
-                return content
-            # The link is printed before the first frame.
-            if response.status != 503 or time.monotonic() > give_up:
-                raise BuildFailed(f"{path} was answered with {response.status} {content!r}")
-            time.sleep(0.2)
+        connection = HTTPConnection(LOOPBACK, parts.port, timeout=_MOST_SECONDS)
+        origin = {"Origin": f"http://{parts.netloc}"}
+        connection.request("POST" if body else "GET", path, body, headers | origin)
+        response = connection.getresponse()
+        content = response.read()
+        connection.close()
+        if response.status != 200:
+            raise BuildFailed(f"{path} was answered with {response.status} {content!r}")
+        return content
 
     table = files.table()
     for path, file in {parts.path: table["/index.html"], **table}.items():

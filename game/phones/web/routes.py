@@ -65,6 +65,7 @@ class Routes:
         self.connections = Connections(self._answer)
         self._clock, self._post = clock, post
         self._showing = Showing()
+        self._started = asyncio.Event()
         self._held: dict[str, _Held] = {}
         # Guests behind one router or hotspot share an address, hence the large bursts.
         self._strangers = Throttle(60, 1200, time.monotonic)
@@ -75,6 +76,7 @@ class Routes:
 
     def show(self, showing: Showing, replies: Sequence[tuple[Letter, Reply]]) -> None:
         before, self._showing = self._showing, showing
+        self._started.set()
         for key, held in self._held.items():
             if showing.phones.get(key) != before.phones.get(key) and not held.woken.done():
                 held.woken.set_result(held.tab)
@@ -94,6 +96,10 @@ class Routes:
         return response
 
     async def _route(self, request: web.BaseRequest) -> web.Response:
+        # A resumed game listens before its first frame, and its phones are already asking.
+        if not self._started.is_set():
+            with self.connections.holding(request):
+                await self._started.wait()
         headers, address = request.headers, request.remote or ""
         key: str | None = key_of(headers.get("X-Seat", ""))
         if key not in self._showing.phones:
@@ -129,8 +135,6 @@ class Routes:
 
     def _check_stranger(self, request: web.BaseRequest) -> None:
         address = request.remote or ""
-        if not self._showing.code:
-            raise TurnedAway(Status.SERVICE_UNAVAILABLE, "starting")
         if "X-Seat" in request.headers:
             raise TurnedAway(Status.UNAUTHORIZED, "no-seat")
         # The right code waits too, or the wait itself would tell right from wrong.
