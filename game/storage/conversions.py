@@ -4,10 +4,11 @@ Fields of the same name carry over. Where a rule's class and its record part way
 is spelt out here, and the stored file stays as it was.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
 from game.rules.settings import CARDS_IN_A_TURN, ROUNDS, SECONDS
 from game.rules.soundness import is_sound

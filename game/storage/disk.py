@@ -7,6 +7,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
+from msgspec import Struct
+
 from game.storage import versioned
 from game.storage.atomic import write_atomically
 from game.storage.busy import Busy
@@ -56,7 +58,7 @@ class Disk:
     def may_write(self, name: str) -> bool:
         return not self.second_copy and name not in self._unread
 
-    def write(self, name: str, record: Callable[[], object]) -> None:
+    def write(self, name: str, record: Callable[[], Struct]) -> None:
         if self.may_write(name):
             path = self._folder / name
             self.in_background(name, lambda: write_atomically(path, versioned.encode(record())))

@@ -1,10 +1,11 @@
 """What the game remembers about the room. A bad value in the file resets only itself."""
 
 from contextlib import suppress
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
 import msgspec
+from msgspec import structs
 
 from game.languages import LANGUAGES
 from game.rules.cards import tidy
@@ -53,7 +54,7 @@ def preferences_record(preferences: Preferences) -> PreferencesFile:
 def good_values(stored: dict[str, Any], bad: list[str]) -> Preferences:
     """Takes each stored value that is valid, and adds the names of the others to `bad`."""
     record = _valid_fields(PreferencesFile(), stored, bad)
-    record = replace(record, settings=within_todays_limits(record.settings))
+    record = structs.replace(record, settings=within_todays_limits(record.settings))
     read = carried_over(record, Preferences)
     usable = {
         "language": read.language in (None, *LANGUAGES),
@@ -69,7 +70,7 @@ def good_values(stored: dict[str, Any], bad: list[str]) -> Preferences:
 
 def _valid_fields(default: T, stored: dict[str, Any], bad: list[str]) -> T:
     kept: dict[str, Any] = {}
-    for name in (each.name for each in fields(default) if each.name in stored):
+    for name in (each for each in default.__struct_fields__ if each in stored):
         value = stored[name]
         if name == "settings" and isinstance(value, dict):
             kept[name] = _valid_fields(SettingsRecord(), value, bad)
@@ -81,7 +82,7 @@ def _valid_fields(default: T, stored: dict[str, Any], bad: list[str]) -> T:
             kept[name] = getattr(msgspec.convert({name: value}, type(default)), name)
         except (msgspec.ValidationError, OverflowError):
             bad.append(name)
-    return replace(default, **kept)
+    return structs.replace(default, **kept)
 
 
 def _are_names(keys: object) -> bool:

@@ -3,11 +3,10 @@
 Nothing here refers to the rules: a rule may change without an old file turning damaged.
 """
 
-from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Annotated, ClassVar, Literal
 
-from msgspec import Meta
+from msgspec import Meta, Struct, field
 
 from game.storage import upgrades
 from game.storage.versioned import Upgrade
@@ -29,8 +28,7 @@ ModeName = Literal[
 ]  # fmt: skip
 
 
-@dataclass(frozen=True)
-class SettingsRecord:
+class SettingsRecord(Struct, frozen=True):
     variant: VariantName = "basic"
     bomb_rule: bool = False
     seconds: Annotated[int, Meta(ge=1, le=600)] | None = None
@@ -48,14 +46,12 @@ class SettingsRecord:
     open_deal: bool = False
 
 
-@dataclass(frozen=True)
-class TeamsRecord:
+class TeamsRecord(Struct, frozen=True):
     names: Annotated[tuple[str, ...], Meta(max_length=6)] = ()
     turns: Annotated[int, Meta(ge=0, le=20)] = 0
 
 
-@dataclass(frozen=True)
-class PlayerRecord:
+class PlayerRecord(Struct, frozen=True):
     id: Count
     name: str
     child: bool = False
@@ -69,30 +65,26 @@ class PlayerRecord:
     helps_only: bool = False
 
 
-@dataclass(frozen=True)
-class CardRecord:
+class CardRecord(Struct, frozen=True):
     phrase: str
     bomb: str = ""
     category: str = ""
 
 
-@dataclass(frozen=True)
-class PlayRecord:
+class PlayRecord(Struct, frozen=True):
     card: CardRecord
     seconds_used: Seconds = 0.0
     verdict: VerdictName | None = None
 
 
-@dataclass(frozen=True)
-class SlotRecord:
+class SlotRecord(Struct, frozen=True):
     guesser: Count
     round: Positive
     tie_break: bool = False
     team: Count | None = None
 
 
-@dataclass(frozen=True)
-class TurnRecord:
+class TurnRecord(Struct, frozen=True):
     slot: SlotRecord
     helpers: tuple[Count, ...]
     modes: tuple[ModeName, ...]
@@ -104,8 +96,7 @@ class TurnRecord:
     votes: tuple[tuple[Count, Count | None], ...] = ()
 
 
-@dataclass(frozen=True)
-class StateRecord:
+class StateRecord(Struct, frozen=True):
     settings: SettingsRecord
     players: tuple[PlayerRecord, ...]
     categories: tuple[str, ...]
@@ -125,16 +116,14 @@ class StateRecord:
     banished: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
-class GameFile:
+class GameFile(Struct, frozen=True):
     UPGRADES: ClassVar[tuple[Upgrade, ...]] = (upgrades.game_to_2,)
 
     id: Annotated[str, Meta(pattern=r"\A[0-9a-f]{16}\Z")]  # names the result's file
     state: StateRecord
 
 
-@dataclass(frozen=True)
-class PreferencesFile:
+class PreferencesFile(Struct, frozen=True):
     UPGRADES: ClassVar[tuple[Upgrade, ...]] = (upgrades.preferences_to_2,)
 
     language: str | None = None
@@ -152,31 +141,27 @@ class PreferencesFile:
     bindings: dict[str, tuple[str, ...]] = field(default_factory=dict)
     two_button_clicker: bool = False
     players: tuple[PlayerRecord, ...] = ()
-    settings: SettingsRecord = field(default_factory=SettingsRecord)
+    settings: SettingsRecord = SettingsRecord()
     categories: tuple[str, ...] = ()
     teams: TeamsRecord = TeamsRecord()
     after_dark: bool = False
 
 
-@dataclass(frozen=True)
-class SeenFile:
+class SeenFile(Struct, frozen=True):
     phrases: tuple[str, ...]  # the longest unseen first
 
 
-@dataclass(frozen=True)
-class BanishedFile:
+class BanishedFile(Struct, frozen=True):
     phrases: tuple[str, ...]  # as on their cards, the latest last
 
 
-@dataclass(frozen=True)
-class PhoneRecord:
+class PhoneRecord(Struct, frozen=True):
     key: str  # the SHA-256 of its token
     name: str
     remote: bool = False
 
 
-@dataclass(frozen=True)
-class PhonesFile:
+class PhonesFile(Struct, frozen=True):
     """The last evening with phones."""
 
     used: float = 0.0  # in seconds since 1970
@@ -193,8 +178,7 @@ class PhonesFile:
     written: dict[str, tuple[str, ...]] = field(default_factory=dict)  # each guest's phrases
 
 
-@dataclass(frozen=True)
-class PointsRecord:
+class PointsRecord(Struct, frozen=True):
     name: str
     guessed: Annotated[int, Meta(ge=0)]
     traitor: Annotated[int, Meta(ge=0)]
@@ -204,15 +188,13 @@ class PointsRecord:
         return self.guessed + self.traitor
 
 
-@dataclass(frozen=True)
-class TeamPointsRecord:
+class TeamPointsRecord(Struct, frozen=True):
     name: str
     players: tuple[str, ...]
     score: Annotated[int, Meta(ge=0)]
 
 
-@dataclass(frozen=True)
-class ResultFile:
+class ResultFile(Struct, frozen=True):
     UPGRADES: ClassVar[tuple[Upgrade, ...]] = (upgrades.result_to_2,)
 
     finished: Annotated[datetime, Meta(tz=True)]

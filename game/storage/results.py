@@ -1,9 +1,10 @@
 """Finished games: one file each, named after the game, so that none can be recorded twice."""
 
 from contextlib import suppress
-from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from game.i18n import _
 from game.rules.scores import own_points, standings

@@ -51,10 +51,10 @@ def version_of(kind: type) -> int:
     return VERSION + len(_upgrades(kind))
 
 
-def encode(content: object) -> bytes:
+def encode(content: msgspec.Struct) -> bytes:
     """One line for each field, so that a damaged file can be salvaged line by line."""
     version = version_of(type(content))
-    fields = {"version": version, **vars(content)}
+    fields = {"version": version, **msgspec.structs.asdict(content)}
     lines = (
         msgspec.json.encode({name: fields[name]}, order="deterministic")[1:-1] for name in fields
     )
