@@ -22,7 +22,7 @@ def basis(party: Party) -> object:
 
 def showing(party: Party) -> Showing:
     session, seated, remotes = party.session, party.guests.seated, party.remotes
-    views = session.views_for(seated) if session else {}
+    views = session.views.of_phones(seated) if session else {}
     buttons = remote.buttons(session) if session and party.playing and remotes else []
 
     def screen(phone: Phone) -> Screen:

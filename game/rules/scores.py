@@ -84,9 +84,10 @@ def standings(state: State) -> tuple[Standing, ...]:
     guessed, taken = _guessed(state, turns), hauls(state)
     cards = Counter(scorer(state, turn.slot) for turn in turns for _play in turn.plays)
     points = [guessed[side.face.id] + taken[side.face.id] for side in sides]
+    best_first = sorted(points, reverse=True)
 
     def standing(side: Side, score: int) -> Standing:
-        who, place = side.face.id, 1 + sum(other > score for other in points)
+        who, place = side.face.id, 1 + best_first.index(score)
         return Standing(side.face, place, guessed[who], taken[who], side.members, cards[who])
 
     return tuple(sorted(map(standing, sides, points), key=lambda row: (row.place, row.waiting)))

@@ -8,7 +8,7 @@ from game.rules.modes import Mode
 from game.rules.referee import play
 from game.rules.refusals import Reason, Refused, require
 from game.rules.state import Phase, State, Verdict
-from game.session import beats, views
+from game.session import beats
 from game.session.audience import Audience
 from game.session.beats import Beat, Pace
 from game.session.commands import (
@@ -31,6 +31,7 @@ from game.session.guards import (
     check_sender,
     hold_seconds,
 )
+from game.session.views import Timing, View, Views
 
 
 class Session:
@@ -43,31 +44,28 @@ class Session:
         self._audience = Audience()
         self._deal_on_the_tv: int | None = None
         self._undone_at = -math.inf
-        self._tv: views.View | None = None
+        self._views: Views | None = None
 
     @property
     def state(self) -> State:
         return self._flow.state
 
     @property
-    def tv(self) -> views.View:
-        if self._tv is None or self._flow.changed:
-            self._tv, self._flow.changed = views.for_the_tv(self.state, self._timing()), False
-        return self._tv
+    def views(self) -> Views:
+        if self._views is None or self._flow.changed:
+            self._views, self._flow.changed = Views(self.state, self._timing()), False
+        return self._views
+
+    @property
+    def tv(self) -> View:
+        return self.views.tv
 
     def tick(self, now: float) -> None:
         self._flow.tick(now)
 
-    def view_for(self, player: int | None) -> views.View | views.StrangersView:
-        return views.for_a_phone(self.state, self._timing(), player)
-
-    def views_for(self, players: Iterable[int]) -> dict[int, views.View]:
-        """Of those who have a seat, at little more than the cost of one."""
-        return views.for_the_phones(self.state, self._timing(), players)
-
     def play_to(self, audience: Audience) -> None:
         if audience != self._audience:
-            self._audience, self._tv = audience, None
+            self._audience, self._views = audience, None
 
     def allows(self, move: Change | moves.Undo) -> bool:
         """By the rules, whatever the timing."""
@@ -81,7 +79,7 @@ class Session:
         """Raises Refused, and then nothing has changed."""
         check_sender(self.state, command)
         require(self._is_current(command), Reason.TOO_LATE)
-        self._tv = None
+        self._views = None
         match command.what:
             case GoOn():
                 self._go_on()
@@ -109,9 +107,9 @@ class Session:
             case change:
                 self._change(change)
 
-    def _timing(self) -> views.Timing:
+    def _timing(self) -> Timing:
         time = self._flow.time
-        return views.Timing(
+        return Timing(
             moment=time.moment,
             beat=time.beat,
             began=time.began,

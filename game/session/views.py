@@ -5,6 +5,7 @@ Every view starts as what the guesser may know, and secrets are added for those 
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from game.rules.awards import Award, awards
 from game.rules.cards import CHILDREN, Card
@@ -135,35 +136,29 @@ class View:
         return turn.seconds - turn.seconds_used if turn and turn.seconds else None
 
 
-@dataclass(frozen=True)
-class StrangersView:
-    """For anyone without a seat."""
+class Views:
+    """Each audience's view of one beat. Whoever has no seat gets none."""
 
-    over: bool
+    def __init__(self, state: State, timing: Timing) -> None:
+        self._state, self._timing = state, timing
+        self._shared = _for_anyone_seated(state, timing)
 
+    @cached_property
+    def tv(self) -> View:
+        """The guesser's back is turned, and all eyes but the looker's are shut for a secret."""
+        state, timing, mode = self._state, self._timing, None
+        if timing.beat is Beat.SECRET and state.turn and timing.looker is not None:
+            mode = state.turn.mode_of(state.player(timing.looker))
+        card = None if timing.phrase_on_phones else _card_up(state, timing)
+        return replace(self._shared, card=card, mode=mode)
 
-def for_the_tv(state: State, timing: Timing) -> View:
-    """The guesser's back is turned to it, and all eyes but the looker's are shut for a secret."""
-    mode = None
-    if timing.beat is Beat.SECRET and state.turn and timing.looker is not None:
-        mode = state.turn.mode_of(state.player(timing.looker))
-    card = None if timing.phrase_on_phones else _card_up(state, timing)
-    return replace(_for_anyone_seated(state, timing), card=card, mode=mode)
-
-
-def for_a_phone(state: State, timing: Timing, player: int | None) -> View | StrangersView:
-    if player is not None and (views := for_the_phones(state, timing, [player])):
-        return views[player]
-    return StrangersView(state.phase is Phase.WINNER)
-
-
-def for_the_phones(state: State, timing: Timing, players: Iterable[int]) -> dict[int, View]:
-    shared, wanted = _for_anyone_seated(state, timing), set(players)
-    return {
-        player.id: _with_own_secrets(shared, state, player)
-        for player in state.present
-        if player.id in wanted
-    }
+    def of_phones(self, players: Iterable[int]) -> dict[int, View]:
+        wanted = set(players)
+        return {
+            player.id: _with_own_secrets(self._shared, self._state, player)
+            for player in self._state.present
+            if player.id in wanted
+        }
 
 
 def _with_own_secrets(view: View, state: State, player: Player) -> View:

@@ -20,7 +20,7 @@ from game.rules.state import Phase, Play, Verdict
 from game.session.beats import CARD_UP, COUNT_IN_SECONDS, Beat
 from game.session.ceremony import CeremonyView
 from game.session.console import Console
-from game.session.views import RevealView, Timing, TurnView, View, VoteView, for_the_tv
+from game.session.views import RevealView, Timing, TurnView, View, Views, VoteView
 from scenes.parts.places import Go
 from scenes.parts.props import mascot
 from scenes.play import pause
@@ -68,7 +68,7 @@ class Coming:
             state = new_game(lineup.seated, settings, decks, cards, 0, teams=lineup.teams)
         except Refused:
             return
-        view = for_the_tv(state, Timing())
+        view = Views(state, Timing()).tv
         assert view.turn
         yield from self._opening(view, view.turn)
 

@@ -7,7 +7,7 @@ from game.i18n import _, ngettext
 from game.rules import moves
 from game.rules.refusals import Reason, Refused
 from game.session.beats import COUNT_IN_SECONDS
-from game.session.commands import PhraseOnTv
+from game.session.commands import GoOn, PhraseOnTv
 from scenes.parts.player_items import names_that_fit
 from scenes.parts.props import colour_of, star_tag
 from scenes.play.game_scene import WaitingScene
@@ -45,14 +45,14 @@ class GetReady(WaitingScene):
         def show_it() -> None:
             self.ask(PhraseOnTv())
 
-        timing = self.timing
-        no_phone = not any(helper.id in timing.with_phones for helper in self.turn.helpers)
-        if timing.phrase_on_phones and no_phone and not timing.running:
-            text = words.explain_refusal(Refused(Reason.NO_PHONE_FOR_THE_PHRASE))
-            answers = [(_("Show this turn on the TV"), show_it), (_("Back"), None)]
-            self.stage.push(Question(self.stage, _("Nobody would see it"), text, answers))
-        else:
-            super().go_on()
+        try:
+            self.console.ask(GoOn())
+        except Refused as refused:
+            # Any other refusal is of a key at the wrong time.
+            if refused.reason is Reason.NO_PHONE_FOR_THE_PHRASE:
+                answers = [(_("Show this turn on the TV"), show_it), (_("Back"), None)]
+                text = words.explain_refusal(refused)
+                self.stage.push(Question(self.stage, _("Nobody would see it"), text, answers))
 
     def draw(self, canvas: Canvas) -> None:
         self.set_the_scene(canvas)

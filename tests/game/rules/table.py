@@ -14,7 +14,7 @@ from game.rules.scores import standings
 from game.rules.settings import Settings, Sides, Variant
 from game.rules.state import Phase, Teams, Verdict, stand_in
 from game.session.beats import Beat
-from game.session.views import Timing, for_the_tv
+from game.session.views import Timing, Views
 
 NAMES = ["Ola", "Kuba", "Żaneta", "Łukasz", *(f"Gracz {number}" for number in range(5, 42))]
 OLA, KUBA, ZANETA, LUKASZ = range(4)
@@ -156,4 +156,4 @@ def public_view(state):
     """What the TV shows once the phase has got going."""
     beat = {Phase.CARD: Beat.CARD, Phase.REVEAL: Beat.UNMASKING}.get(state.phase, Beat.WAITING)
     flash = beat is Beat.CARD and state.turn.complete
-    return for_the_tv(state, Timing(beat=Beat.FLASH if flash else beat))
+    return Views(state, Timing(beat=Beat.FLASH if flash else beat)).tv

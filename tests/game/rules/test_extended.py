@@ -8,7 +8,7 @@ from game.rules.refusals import Reason
 from game.rules.scores import standings
 from game.rules.state import Phase
 from game.session.beats import Beat
-from game.session.views import Timing, for_a_phone
+from game.session.views import Timing, Views
 from tests.game.rules.table import (
     BOMB,
     EXTENDED,
@@ -149,8 +149,8 @@ def test_under_one_word_at_a_time_the_traitor_scores_and_the_other_modes_stay_se
 
 def test_the_guesser_does_not_know_the_card():
     state = on_to(with_traitor(), Phase.CARD)
-    assert for_a_phone(state, Timing(beat=Beat.CARD), OLA).card is None
-    assert for_a_phone(state, Timing(beat=Beat.CARD), KUBA).card == cards(1)[0]
+    phones = Views(state, Timing(beat=Beat.CARD)).of_phones([OLA, KUBA])
+    assert (phones[OLA].card, phones[KUBA].card) == (None, cards(1)[0])
 
 
 @pytest.mark.parametrize("phase", [Phase.DEAL, Phase.ONE_WORD, Phase.GET_READY])

@@ -21,7 +21,7 @@ def watch(party):
     party.calmly(GoOn())
     seen = []
     while party.tv.ceremony:
-        seen.append(party.session.view_for(KUBA))
+        seen.append(party.session.views.of_phones([KUBA])[KUBA])
         party.until(lambda: party.tv.timing.step == len(seen))
     return seen
 

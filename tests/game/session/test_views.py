@@ -7,15 +7,13 @@ from dataclasses import replace
 from random import Random
 from typing import get_args
 
-import msgspec
-
 from game.rules.cards import Card
 from game.rules.modes import Mode
 from game.rules.state import Phase
-from game.session import views
 from game.session.audience import Audience
 from game.session.beats import CARD_UP, CEREMONY, UNMASKED, Beat
 from game.session.commands import Accuse, GoOn, GotIt, Pause, Remind, Request, Resume
+from game.session.views import Views
 from tests.game.rules.random_games import any_move, opening, over_random_games
 from tests.game.rules.table import EXTENDED
 from tests.game.session.party import Party
@@ -113,16 +111,16 @@ def check_views(way, seed, commands):
         state, timing = party.session.state, party.tv.timing
         looker = timing.looker if timing.beat is Beat.SECRET else None
         changed = behind_their_back(state, timing, random, True, looker)
-        assert views.for_the_tv(changed, timing) == party.tv
+        assert Views(changed, timing).tv == party.tv
 
         guesser = state.turn.slot.guesser if state.turn else None
         for player in {guesser, random.choice(state.present).id} - {None}:
             changed = behind_their_back(state, timing, random, player != guesser, player)
-            assert views.for_a_phone(changed, timing, player) == party.session.view_for(player)
+            sent = party.session.views.of_phones([player])
+            assert sent and Views(changed, timing).of_phones([player]) == sent
 
-        for stranger in (None, 99, *(each.id for each in state.players if not each.present)):
-            sent = msgspec.to_builtins(party.session.view_for(stranger))
-            assert sent == {"over": state.phase is Phase.WINNER}
+        strangers = (99, *(each.id for each in state.players if not each.present))
+        assert party.session.views.of_phones(strangers) == {}
 
 
 @over_random_games(2)
@@ -131,6 +129,6 @@ def test_a_helper_is_shown_the_card_that_is_up_and_their_own_mode(way, seed):
         state = party.session.state
         turn = state.turn
         for helper in turn.helpers[-1:] if turn else ():
-            view = party.session.view_for(helper)
+            view = party.session.views.of_phones([helper])[helper]
             assert (view.card, view.mode) == (party.tv.card, turn.mode_of(state.player(helper)))
             assert (view.card is not None) == (party.beat in CARD_UP)
