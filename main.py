@@ -1,6 +1,5 @@
 """Parses the command line and wires the parts together."""
 
-import gc
 import io
 import os
 import re
@@ -17,6 +16,7 @@ from game.commands.pipes import reader_left
 from game.commands.wrong_use import WrongUse, in_our_words
 from game.i18n import _, set_language, system_language
 from game.languages import LANGUAGES
+from game.loading import loading
 from game.phones.addresses import Wanted, parse_wanted
 from game.rules.cards import tidy
 from game.rules.settings import SECONDS, TEAMS, Variant
@@ -177,15 +177,9 @@ def import_pygame() -> None:
 
 
 def load_the_screens() -> None:
-    """Modules leave no garbage. A search of them would slow the launch, and later stall a frame."""
-    gc.disable()
-    try:
+    with loading():
         import_pygame()
         import scenes.launch  # noqa: F401
-
-        gc.freeze()
-    finally:
-        gc.enable()
 
 
 def _play(arguments: Namespace) -> int:

@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING
 from game import words
 from game.evening import Evening
 from game.i18n import _
+from game.loading import loading
 from game.rules.state import Phase
 from game.session.events import Event, Sounded
 from game.words import explain_notice
@@ -48,7 +49,8 @@ _LOADED_AT_REST = (
 
 
 def _load(name: str, _canvas: object) -> None:
-    import_module(name)
+    with loading():
+        import_module(name)
 
 
 class Navigator:

@@ -16,6 +16,7 @@ from msgspec.structs import replace
 
 from game.clock import Bell, Clock
 from game.decks.shelf import Shelf
+from game.loading import loading
 from game.phones.addresses import Adapters, Wanted, is_loopback, likeliest_first
 from game.phones.problems import NetworkError, NetworkProblem
 from game.rules.refusals import Refused
@@ -243,7 +244,8 @@ class Phones:
 
     def _listen(self, wanted: Wanted) -> None:
         # aiohttp takes longer to import than the game takes to start.
-        from game.phones.web.server import Server
+        with loading():
+            from game.phones.web.server import Server
 
         self.close()
         address = wanted.address or next(iter(self.addresses()), None)

@@ -108,7 +108,8 @@ class Turn:
         return tuple(each for each in self.helpers if secret and each not in self.looked)
 
     def mode_of(self, player: Player) -> Mode | None:
-        mode = dict(zip(self.helpers, self.modes, strict=False)).get(player.id)
+        dealt = self.modes and player.id in self.helpers
+        mode = self.modes[self.helpers.index(player.id)] if dealt else None
         return Mode.TELLING if player.no_exercise and mode in EXERCISE else mode
 
     @property

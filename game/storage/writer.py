@@ -5,6 +5,8 @@ from collections.abc import Callable
 
 Job = Callable[[], None]
 RETRY_SECONDS = 2.0
+# A change is shown before it is saved, as the two would take turns at Python.
+_SHOW_FIRST_SECONDS = 0.03
 
 
 class Writer:
@@ -16,6 +18,7 @@ class Writer:
         self._failed: dict[str, Job] = {}
         self._busy = False
         self._closed = False
+        self._awaited = False
         self._changed = threading.Condition()
         self._thread = threading.Thread(target=self._work, name="writer", daemon=True)
         self._thread.start()
@@ -32,8 +35,10 @@ class Writer:
         """Waits until every job, also one that failed before, has had a try."""
         with self._changed:
             self._try_failed_again()
+            self._awaited = True
             while (self._jobs or self._busy) and self._thread.is_alive():
                 self._changed.wait(0.1)
+            self._awaited = False
 
     def close(self) -> None:
         with self._changed:
@@ -51,9 +56,8 @@ class Writer:
             with self._changed:
                 self._busy = False
                 self._changed.notify_all()
-                pause = RETRY_SECONDS if self._failed else None
-                if not self._changed.wait_for(lambda: self._jobs or self._closed, pause):
-                    self._try_failed_again()
+                if not self._jobs:
+                    self._wait_for_a_job()
                 if not self._jobs:
                     return
                 name = next(iter(self._jobs))
@@ -66,3 +70,10 @@ class Writer:
                     if name not in self._jobs:
                         self._failed[name] = job
                 self._on_failure(error)
+
+    def _wait_for_a_job(self) -> None:
+        pause = RETRY_SECONDS if self._failed else None
+        if self._changed.wait_for(lambda: self._jobs or self._closed, pause):
+            self._changed.wait_for(lambda: self._awaited or self._closed, _SHOW_FIRST_SECONDS)
+        else:
+            self._try_failed_again()

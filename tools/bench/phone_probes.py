@@ -2,7 +2,7 @@
 
 import sys
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import pairwise
 from random import Random
@@ -28,6 +28,7 @@ from tools.bench.table import percentile
 Size = tuple[int, int]
 VERDICTS = 40
 _JOINING_SECONDS = 60
+_JUDGED = Settings(Variant.EXTENDED, open_deal=True)
 
 
 def _adapters() -> list[Adapter]:
@@ -78,9 +79,9 @@ class Game:
             self._linger()
         phones.close()
 
-    def start(self, settings: Settings, names: Sequence[str] = crowd.NAMES) -> None:
+    def start(self, settings: Settings) -> None:
         evening = self.host.evening
-        evening.start(evening.dealer.shuffle(Lineup(seat(names), settings), ["sport"]))
+        evening.start(evening.dealer.shuffle(Lineup(seat(crowd.NAMES), settings), ["sport"]))
 
     def play_until(self, reached: Callable[[], object]) -> None:
         """The host goes on from each screen as soon as it takes a key."""
@@ -115,14 +116,14 @@ def _spread(times: list[float]) -> list[float]:
 
 
 def key_verdicts(size: Size) -> list[float]:
-    """With phones off. A Sprint for two, as it has no wait between its cards."""
+    """In the same game as the phones' verdicts, with phones off."""
     game, random, presses = Game(size), Random(1), []
 
     def press() -> None:
         presses.append(time.perf_counter())
         _press("space")
 
-    game.start(Settings(Variant.SPRINT, seconds=90), crowd.NAMES[:2])
+    game.start(_JUDGED)
     for _verdict in range(VERDICTS):
         game.play_until(lambda: game.timing.beat is Beat.CARD)
         Timer(random.uniform(*crowd.THINKING_SECONDS), press).start()
@@ -134,7 +135,7 @@ def phone_verdicts(size: Size) -> list[float]:
     """A verdict's way to the TV, and then every change's way to the phones."""
     game = Game(size)
     with game.with_phones("judge") as notes:
-        game.start(Settings(Variant.EXTENDED, open_deal=True))
+        game.start(_JUDGED)
         game.play_until(lambda: len(game.verdicts) >= VERDICTS)
     return [*_spread(game.delays(notes.presses)), *_spread(notes.delays(game.changes))]
 

@@ -5,6 +5,7 @@ from threading import Event
 
 from game.clock import real_clock
 from game.phones.addresses import LOOPBACK, loopback_only
+from game.phones.post import Showing
 from game.phones.web import files
 from game.phones.web.server import Server
 from tools.bench.room import measure
@@ -42,6 +43,7 @@ def phones_flood() -> Rows:
 def page_bytes() -> int:
     """All that the server sends for every file in its table, which is more than one page loads."""
     server, total = Server(LOOPBACK, 0, 0, real_clock, loopback_only, Event()), 0
+    server.send(Showing(), [])
     headers = f"Host: {LOOPBACK}:{server.port}\r\nAccept-Encoding: gzip\r\nConnection: close\r\n"
     try:
         for path in files.table():

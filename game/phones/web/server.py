@@ -21,7 +21,7 @@ PORTS = range(8426, 8436)
 WATCH_SECONDS = 3.0
 # How long the game's thread waits for a busy server to let go of Python. The usual is 5 ms.
 _SWITCH_SECONDS = 0.0005
-_HEAD_START_SECONDS = 1 / 60
+_FRAME_SECONDS = 1 / 60
 
 
 class Server:
@@ -46,6 +46,7 @@ class Server:
         self.lost = False
         self._adapters = adapters
         self._mail = bell
+        self._painted = threading.Event()
         self._usual_switch = sys.getswitchinterval()
         sys.setswitchinterval(_SWITCH_SECONDS)
         # Windows' usual loop can stop listening after one phone's reset.
@@ -59,6 +60,7 @@ class Server:
         return self.routes.visited
 
     def wait(self, seconds: float) -> None:
+        self._painted.set()
         self._mail.clear()
         if not self.letters:
             self._mail.wait(seconds)
@@ -67,11 +69,21 @@ class Server:
         self._loop.call_soon_threadsafe(self.routes.show, showing, replies)
 
     def let_answer(self) -> None:
-        """Waits, for a frame at most, until what was sent has left."""
-        answered = threading.Event()
+        """Waits until what was sent has left, and then has Python to itself until its `wait`.
+
+        Every phone asks again at once, which can wait for the TV. Each wait is a frame at most.
+        """
+        answered, painted = threading.Event(), threading.Event()
+
+        def stand_by() -> None:
+            answered.set()
+            painted.wait(_FRAME_SECONDS)
+
+        self._painted.set()
+        self._painted = painted
         # The requests that it wakes are answered in the loop's next round.
-        self._loop.call_soon_threadsafe(self._loop.call_soon, answered.set)
-        answered.wait(_HEAD_START_SECONDS)
+        self._loop.call_soon_threadsafe(self._loop.call_soon, stand_by)
+        answered.wait(_FRAME_SECONDS)
 
     def stop(self) -> None:
         """At once: a held request is dropped, and its page says that the game has gone."""
