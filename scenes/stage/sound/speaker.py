@@ -31,6 +31,7 @@ class Speaker:
         self._sounds: dict[str, pygame.mixer.Sound] = {}
         self._loop: pygame.mixer.Sound | None = None
         self._decoder: threading.Thread | None = None
+        self._owed: list[str] = []  # cues that came while the music was being decoded
         self._looping = False
         self._channel = 0  # the music's; the cues take the others in turn
         self._tried = self._retry_at = -math.inf
@@ -43,6 +44,7 @@ class Speaker:
     def connect(self, now: float) -> None:
         self.wait_for_music()
         self._sounds, self._loop, self._decoder, self._looping = {}, None, None, False
+        self._owed.clear()
         began = time.perf_counter()
         try:
             open_mixer()
@@ -68,8 +70,10 @@ class Speaker:
             due = self._devices_changed or (not busy and now >= self._retry_at)
         if due:
             self.connect(now)
-        elif self.connected and not self._looping:
-            self._start_music()
+        elif self.connected:
+            self._play_what_is_owed()
+            if not self._looping:
+                self._start_music()
 
     def follow(self, preferences: Preferences) -> None:
         self._preferences = preferences
@@ -83,14 +87,8 @@ class Speaker:
         for listener in self.on_play:
             listener(name)
         if self.connected:
-            if name in _END_THE_ROLL and (roll := self._sounds.get("drum-roll")):
-                roll.stop()
-            self._channel = self._channel % (_CHANNELS - 1) + 1
-            # A cue that cannot be read is only not heard.
-            with suppress(pygame.error, OSError):
-                sound = self._cue(name)
-                sound.set_volume(self._level(self._preferences.volume))
-                pygame.mixer.Channel(self._channel).play(sound)
+            self._owed.append(name)
+            self._play_what_is_owed()
 
     def want_music(self, wanted: bool) -> None:
         if wanted != self.music:
@@ -103,6 +101,19 @@ class Speaker:
         """The mixer must outlive the decoding."""
         if self._decoder:
             self._decoder.join()
+
+    def _play_what_is_owed(self) -> None:
+        """The mixer is locked for several frames while it decodes, and would hold the loop up."""
+        while self._owed and not (self._decoder and self._decoder.is_alive()):
+            name = self._owed.pop(0)
+            if name in _END_THE_ROLL and (roll := self._sounds.get("drum-roll")):
+                roll.stop()
+            self._channel = self._channel % (_CHANNELS - 1) + 1
+            # A cue that cannot be read is only not heard.
+            with suppress(pygame.error, OSError):
+                sound = self._cue(name)
+                sound.set_volume(self._level(self._preferences.volume))
+                pygame.mixer.Channel(self._channel).play(sound)
 
     def _start_music(self) -> None:
         if self._decoder is None:

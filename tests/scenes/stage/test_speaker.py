@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+import threading
 
 import pygame
 import pytest
@@ -29,6 +30,19 @@ for beep in range(25):
 
 def test_the_music_can_change_at_the_moment_that_a_cue_ends():
     assert subprocess.run([sys.executable, "-c", HAMMER], cwd=ROOT, timeout=60).returncode == 0
+
+
+def test_a_cue_waits_for_the_music_to_be_decoded_and_the_loop_does_not(room, monkeypatch):
+    speaker, decoded = room.stage.speaker, threading.Event()
+    monkeypatch.setattr(speaker, "_decode", lambda: decoded.wait(20))
+    speaker.connect(room.stage.now)
+    room.send()
+    speaker.play("fanfare")
+    assert not pygame.mixer.get_busy()
+    decoded.set()
+    speaker.wait_for_music()
+    room.send()
+    assert pygame.mixer.get_busy()
 
 
 @pytest.mark.parametrize("devices", [[], ["TV"]])
