@@ -87,6 +87,7 @@ def test_a_key_meant_for_the_last_award_starts_no_rematch(room):
 
 
 def test_a_skipped_drum_roll_falls_silent(room):
+    room.stage.speaker.wait_for_music()
     after_turns(room.start(NAMES[:2]), 1, 2).press("return", "return")
     assert room.heard[-1] == "drum-roll"
     room.press("return")
