@@ -70,13 +70,13 @@ def used(entries: list[Entry]) -> list[Entry]:
 def stripped(entries: list[Entry], work: Path) -> list[Entry]:
     """Linux: Python may carry 20 MB of debug symbols. A wheel's libraries break if stripped.
 
-    PyYAML's is the exception, as it is linked to no other and so was never patched.
+    PyYAML's and lz4's are linked to no other, and so were never patched.
     """
     work.mkdir(parents=True, exist_ok=True)
     result = []
     for place, source, kind in entries:
         if kind != "SYMLINK" and (
-            place.startswith(("libpython", "yaml/")) or "lib-dynload" in place
+            place.startswith(("libpython", "yaml/", "lz4/")) or "lib-dynload" in place
         ):
             source = str(shutil.copy(source, work))
             subprocess.run(["strip", "--strip-unneeded", source], check=True)

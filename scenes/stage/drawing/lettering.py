@@ -144,7 +144,7 @@ def render(line: str, pixels: int, heavy: bool, colour: Colour, wide: int) -> Su
     for run, emoji in _runs(line):
         face = _face(pixels, heavy, emoji)
         if face.size(run)[0]:
-            picture = face.render(run, True, colour).convert_alpha()
+            picture = face.render(run, True, colour)
             middle = ascent(pixels, heavy) - _EMOJI_MIDDLE * pixels
             drawn.append((picture, round(middle - picture.get_height() / 2) if emoji else 0))
     surface = _side_by_side(drawn)

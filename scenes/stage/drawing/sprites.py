@@ -3,12 +3,12 @@
 import ctypes
 import sys
 import threading
-import zlib
 from collections import OrderedDict, deque
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from typing import NamedTuple, cast
 
+import lz4.block
 import pygame
 from pygame import Rect, Surface
 
@@ -17,29 +17,46 @@ Make = Callable[[], Surface]
 Trimmed = tuple[Surface, int, int]
 # Below this many pixels, pygame's own search for the ink is quick enough.
 _SMALL = 40_000
+_BAND_PIXELS = 64_000
 
 
 class Packed(NamedTuple):
-    """Flat colours shrink about thirty times, and unpack ten times faster than they render."""
+    """Flat colours shrink about twelve times, and unpack far faster than they render."""
 
-    pixels: bytes
+    blocks: tuple[bytes, ...]
     ink: Rect
 
     @classmethod
     def of(cls, whole: Surface) -> "Packed":
         ink = _ink(whole)
-        return cls(zlib.compress(_bytes(whole.subsurface(ink).copy()), 1) if ink else b"", ink)
+        bands = (_bytes(whole.subsurface(band).copy()) for band in _bands(ink))
+        return cls(tuple(map(lz4.block.compress, bands)), ink)
+
+    @property
+    def weight(self) -> int:
+        return sum(map(len, self.blocks)) + 500
 
     def unpacked(self) -> Trimmed:
         ink = self.ink
         if not ink:
             return Surface(ink.size, pygame.SRCALPHA), ink.x, ink.y
-        pixels = zlib.decompress(self.pixels, bufsize=4 * ink.w * ink.h)
+        pixels = bytearray(4 * ink.w * ink.h)
+        with memoryview(pixels) as view:
+            for band, block in zip(_bands(ink), self.blocks, strict=True):
+                top, bottom = (4 * ink.w * (row - ink.y) for row in (band.top, band.bottom))
+                view[top:bottom] = lz4.block.decompress(block)
         return pygame.image.frombuffer(pixels, ink.size, "BGRA"), ink.x, ink.y
 
 
+def _bands(ink: Rect) -> list[Rect]:
+    """lz4 copies what it unpacks, which for a whole large picture would double its memory."""
+    rows = max(1, _BAND_PIXELS // max(1, ink.w))
+    tops = range(ink.top, ink.bottom, rows) if ink else ()
+    return [ink.clip(ink.x, top, ink.w, rows) for top in tops]
+
+
 class Wings:
-    """What is made ahead of its screen. SVG and zlib let go of the GIL, so a thread does those."""
+    """What is made ahead of its screen. SVG and lz4 let go of the GIL, so a thread does those."""
 
     def __init__(self, most_bytes: int) -> None:
         self._room = most_bytes
@@ -87,9 +104,9 @@ class Wings:
     def _keep(self, key: Hashable, packed: Packed) -> None:
         with self._lock:
             self._kept[key] = packed
-            self._room -= len(packed.pixels) + 500
+            self._room -= packed.weight
             while self._room < 0:
-                self._room += len(self._kept.popitem(last=False)[1].pixels) + 500
+                self._room += self._kept.popitem(last=False)[1].weight
 
 
 class Cache:
