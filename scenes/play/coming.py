@@ -24,8 +24,9 @@ from game.session.views import RevealView, Timing, TurnView, View, Views, VoteVi
 from scenes.parts.places import Go
 from scenes.parts.props import mascot
 from scenes.play import pause
-from scenes.play.card_up import CardUp
+from scenes.play.card_up import RING, CardUp
 from scenes.play.ceremony import Ceremony
+from scenes.play.countdown import draw_every_arc
 from scenes.play.deal import Deal
 from scenes.play.finale import Finale
 from scenes.play.game_scene import GameScene
@@ -141,6 +142,8 @@ class Coming:
             plays = (Play(Card(""), 0, verdict),) * len(turn.verdicts)
             over = replace(turn, verdicts=(verdict,) * len(plays), recap=plays)
             yield self._screen(Recap, replace(view, turn=over))
+        if turn.seconds:
+            yield partial(draw_every_arc, box=RING)
         # Once more, as only the latest few large corners are kept.
         yield self._screen(GetReady, view, Beat.COUNT_IN)
 

@@ -55,6 +55,13 @@ def draw_countdown(canvas: Canvas, box: Box, left: float, whole: float) -> None:
         canvas.again_at(ends - (math.ceil(left) - 1 if canvas.still else full * whole / _STEPS))
 
 
+def draw_every_arc(canvas: Canvas, box: Box) -> None:
+    """For preparing: each step of the ring, on top of the others."""
+    for last in range(1, _STEPS + 1):
+        first = (last - 1) // _STEPS_IN_AN_ARC * _STEPS_IN_AN_ARC
+        canvas.shape(*_arc(box, first, last, canvas.theme.accent))
+
+
 def _steps(canvas: Canvas, left: float, whole: float) -> int:
     return min(_STEPS, math.ceil((math.ceil(left) if canvas.still else left) / whole * _STEPS))
 
