@@ -5,6 +5,7 @@ Each screen but the title is imported when it is needed, which keeps the launch 
 
 from __future__ import annotations
 
+import math
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -70,6 +71,10 @@ class Navigator:
     @property
     def busy(self) -> bool:
         return self.evening.session is not None and self.evening.session.tv.timing.running
+
+    @property
+    def next_change(self) -> float:
+        return self.evening.session.next_change if self.evening.session else math.inf
 
     def go(self, place: Place) -> None:
         stage, evening = self.stage, self.evening

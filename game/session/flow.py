@@ -46,11 +46,18 @@ class Flow:
             self.sound(cue)
         while time.beat_is_over:
             self.end_beat()
-        if (
-            time.beat is Beat.CARD
-            and self._seconds_used - self.state.seconds_used >= CLOCK_SAVE_SECONDS
-        ):
+        if now >= self._clock_is_saved_at:
             self.note_clock()
+
+    @property
+    def next_change(self) -> float:
+        return min(self.time.next_change, self._clock_is_saved_at)
+
+    @property
+    def _clock_is_saved_at(self) -> float:
+        if self.time.beat is not Beat.CARD:
+            return math.inf
+        return self.time.began + self.state.seconds_used - self._used_before + CLOCK_SAVE_SECONDS
 
     @property
     def running(self) -> bool:

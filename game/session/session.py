@@ -60,6 +60,11 @@ class Session:
     def tv(self) -> View:
         return self.views.tv
 
+    @property
+    def next_change(self) -> float:
+        """Until then, a tick has nothing to do."""
+        return self._flow.next_change
+
     def tick(self, now: float) -> None:
         self._flow.tick(now)
 

@@ -20,6 +20,10 @@ class Timeline:
         return self.now >= self.began + self.seconds
 
     @property
+    def next_change(self) -> float:
+        return min([self.began + self.seconds, *(at for at, _cue in self._planned)])
+
+    @property
     def chime_is_owed(self) -> bool:
         """A look was cut short, and the room's eyes are still shut."""
         return any(cue is Cue.CHIME for _at, cue in self._planned)

@@ -28,6 +28,7 @@ _PROPS = {
 class Title(MenuScene):
     name = "title"
     screensaver = True
+    naps = True
 
     def __init__(
         self, stage: Stage, go: Go, can_continue: Callable[[], bool], just_launched: bool

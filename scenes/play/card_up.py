@@ -36,6 +36,7 @@ _FLIP_SECONDS, _FLIGHT_SECONDS = 0.18, 0.22
 
 class CardUp(GameScene):
     music = False
+    naps = True
     # Both stay through a verdict, which is then no flash of the whole screen, and quick to paint.
     _deck = ""
     _last_second = 0  # from five down to one, in a card's last seconds

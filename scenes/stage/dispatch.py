@@ -25,6 +25,10 @@ class Director(Protocol):
     def busy(self) -> bool:
         """A card, a count-in or a secret is running."""
 
+    @property
+    def next_change(self) -> float:
+        """When the game next does something by itself."""
+
     def tick(self) -> None:
         """Lets the game's time pass."""
 

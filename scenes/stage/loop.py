@@ -15,8 +15,8 @@ from scenes.stage.input.bell import something_is_pressed
 from scenes.stage.live import LiveStage
 
 FRAME_SECONDS = 1 / 60
-# The game's time is let pass at least this often.
-_TICK_SECONDS = 1 / 30
+# The longest sleep, and that of a scene that naps.
+_TICK_SECONDS, _NAP_SECONDS = 1 / 30, 0.25
 # With a change due sooner than this, a slice of preparing could make it late.
 _STILL_SECONDS = 0.08
 
@@ -33,17 +33,21 @@ class Loop:
             self.rest()
 
     def rest(self) -> None:
-        """Until something on screen is due to change, or a key comes."""
+        """Until the screen or the game is due to change, or a key comes."""
         stage = self.stage
         now, change = stage.now, stage.canvas.next_change
-        wake = max(now + FRAME_SECONDS, min(change, now + _TICK_SECONDS))
+        due = max(now + FRAME_SECONDS, min(change, self._director.next_change))
+        wake, longest = min(due, now + _TICK_SECONDS), _TICK_SECONDS
         stage.bell.alert = stage.top.context is Context.CARD
         if change > now + _STILL_SECONDS:
             # A screen that was only imagined must not end the party.
             with suppress(Exception):
                 while stage.clock() < wake and self.prepare() and not something_is_pressed():
                     pass
-        self._director.rest(min(_TICK_SECONDS, max(0.001, wake - stage.clock())))
+        # With time to spare, nothing is left to prepare.
+        if stage.top.naps and stage.bell.wakes_at_a_press and stage.clock() < wake:
+            wake, longest = due, _NAP_SECONDS
+        self._director.rest(min(longest, max(0.001, wake - stage.clock())))
 
     def step(self, events: Iterable[Event]) -> bool:
         """One frame. True if anything was painted."""

@@ -51,6 +51,7 @@ class Stage(Protocol):
 class Scene:
     overlay: ClassVar[bool] = False  # the screen below shows through
     screensaver: ClassVar[bool] = False
+    naps: ClassVar[bool] = False  # it needs no frame but those that it or the game asks for
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage

@@ -29,6 +29,10 @@ class Bell:
         self.alert = False  # a press is worth looking for, where it cannot wake the loop
         self._rung = threading.Event()
 
+    @property
+    def wakes_at_a_press(self) -> bool:
+        return pygame.display.get_driver() in _DRIVERS_THAT_WAIT and not pygame.joystick.get_count()
+
     def clear(self) -> None:
         self._rung.clear()
 
@@ -41,7 +45,7 @@ class Bell:
 
     def wait(self, seconds: float, /) -> None:
         until = time.monotonic() + seconds
-        if pygame.display.get_driver() in _DRIVERS_THAT_WAIT and not pygame.joystick.get_count():
+        if self.wakes_at_a_press:
             woken = self._rung.is_set() or sdl().SDL_WaitEventTimeout(
                 None, math.ceil(seconds * 1e3)
             )
