@@ -44,6 +44,7 @@ _UNUSED_FILES = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE,
 )
+_UNPATCHED = ("libpython", "yaml/", "lz4/", "msgspec/", "psutil/")
 _SOURCES_ONLY = (".po", ".pot", ".ico", ".icns")
 
 
@@ -70,14 +71,12 @@ def used(entries: list[Entry]) -> list[Entry]:
 def stripped(entries: list[Entry], work: Path) -> list[Entry]:
     """Linux: Python may carry 20 MB of debug symbols. A wheel's libraries break if stripped.
 
-    PyYAML's and lz4's are linked to no other, and so were never patched.
+    Those in `_UNPATCHED` are linked to no other of their wheel, and do not.
     """
     work.mkdir(parents=True, exist_ok=True)
     result = []
     for place, source, kind in entries:
-        if kind != "SYMLINK" and (
-            place.startswith(("libpython", "yaml/", "lz4/")) or "lib-dynload" in place
-        ):
+        if kind != "SYMLINK" and (place.startswith(_UNPATCHED) or "lib-dynload" in place):
             source = str(shutil.copy(source, work))
             subprocess.run(["strip", "--strip-unneeded", source], check=True)
         result.append((place, source, kind))
