@@ -20,7 +20,7 @@ from game.rules.state import Phase, Play, Verdict
 from game.session.beats import CARD_UP, COUNT_IN_SECONDS, Beat
 from game.session.ceremony import CeremonyView
 from game.session.console import Console
-from game.session.views import RevealView, Timing, TurnView, View, Views, VoteView
+from game.session.views import Modes, RevealView, Timing, TurnView, View, Views, VoteView
 from scenes.parts.places import Go
 from scenes.parts.props import mascot
 from scenes.play import pause
@@ -32,6 +32,7 @@ from scenes.play.finale import Finale
 from scenes.play.game_scene import GameScene
 from scenes.play.get_ready import GetReady
 from scenes.play.one_word import OneWord
+from scenes.play.open_deal import OpenDeal
 from scenes.play.recap import Recap
 from scenes.play.reveal import Reveal
 from scenes.play.scoreboard import Scoreboard
@@ -115,6 +116,10 @@ class Coming:
         view = replace(view, turn=turn, queue=view.queue[view.turn is None :])
         if turn.dealt and turn.helpers:
             yield self._screen(Deal, view, looker=turn.helpers[0].id)
+        elif view.settings.rules.deals_modes and turn.helpers:
+            for held in _every_mode_dealt(view, turn):
+                yield self._screen(OpenDeal, replace(view, turn=replace(turn, open_modes=held)))
+            yield self._screen(OneWord, view)
         yield self._screen(GetReady, view)
 
     def _looks(self, view: View, turn: TurnView) -> Iterator[Draw]:
@@ -159,9 +164,7 @@ class Coming:
         for suspect in (None, *turn.helpers[:_MOST_SUSPECTS]):
             unmasked = replace(view, reveal=RevealView(suspect, 1, ()))
             yield self._screen(Reveal, unmasked, Beat.UNMASKING)
-        modes = view.settings.modes
-        for first in range(0, len(modes), len(turn.helpers)):
-            held = tuple(zip(turn.helpers, islice(cycle(modes), first, None), strict=False))
+        for held in _every_mode_dealt(view, turn):
             yield self._screen(Reveal, replace(view, reveal=RevealView(None, 0, held)), Beat.MODES)
 
     def _ceremony(self, view: View) -> Iterator[Draw]:
@@ -176,6 +179,12 @@ class Coming:
     def _honours(self, view: View) -> Iterator[Draw]:
         if view.ceremony:
             yield self._screen(Finale, replace(view, awards=view.ceremony.awards))
+
+
+def _every_mode_dealt(view: View, turn: TurnView) -> Iterator[Modes]:
+    modes = view.settings.modes
+    for first in range(0, len(modes), len(turn.helpers)):
+        yield tuple(zip(turn.helpers, islice(cycle(modes), first, None), strict=False))
 
 
 def _next_turn(view: View) -> TurnView:

@@ -9,11 +9,12 @@ import pytest
 from pygame.event import Event
 
 from game.rules.modes import Mode
+from game.rules.settings import Variant
 from scenes.demo.script import DemoScript
 from scenes.stage.drawing import lettering, pictures
 from scenes.stage.drawing.sprites import Packed, Wings
 from scenes.stage.input.bell import Bell
-from tests.scenes.room import EVERY_WAY, start_some_game
+from tests.scenes.room import EVERY_WAY, guests, start_some_game
 from tests.scenes.watch import after_each_frame
 
 SMALL = (320, 180)
@@ -66,6 +67,21 @@ def test_no_frame_of_a_turn_draws_a_large_picture_or_a_phrase(open_room, monkeyp
         room.press("return")
     assert [made for made in svgs if not made[1].startswith(("icons/", "badges/", "crown"))] == []
     assert [line for screen, line in lines if screen == "turn" and line in phrases] == []
+
+
+@pytest.mark.parametrize("players", [4, 8])
+def test_an_open_deal_finds_its_pictures_ready(open_room, monkeypatch, players):
+    room = open_room(SMALL)
+    svgs = made_in_frames(room, monkeypatch, pictures, "picture")
+    with_time_to_prepare(room).start(
+        guests(players), variant=Variant.EXTENDED, open_deal=True, cards_in_a_turn=1
+    )
+    room.deal().to_card().judge("space")
+    svgs.clear()
+    room.leave_recap()
+    room.press("return")
+    assert room.screen == "open-deal"
+    assert [name for _screen, name in svgs if name.startswith("modes/")] == []
 
 
 def test_what_is_prepared_and_when_is_the_same_whoever_is_the_traitor(open_room):
