@@ -25,6 +25,10 @@ _PROPS = {
 }
 
 
+def draw_logo(canvas: Canvas) -> None:
+    canvas.picture("logo", LOGO)
+
+
 class Title(MenuScene):
     name = "title"
     screensaver = True
@@ -69,7 +73,7 @@ class Title(MenuScene):
         self.select("quit")
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.picture("logo", LOGO)
+        draw_logo(canvas)
         canvas.text(_("Everyone knows the answer but you"), Box(116, 436, 1040, 64), 48)
         # One after another, so that the first frame has only the logo to draw.
         if canvas.tween(self.opened + 0.05, 0.01):

@@ -118,8 +118,9 @@ class LiveStage:
 
     def arrive(self, scene: Scene) -> None:
         """Its first frame is on screen."""
+        at_launch = self.drawn is None
         self.drawn, self._shown_at = scene, self.clock()
-        if scene.opened == self.now:
+        if at_launch or scene.opened == self.now:
             # A slow first frame must not eat the scene's opening motion.
             scene.opened = self._shown_at
         wishes = (each.music for each in reversed(self.stack) if each.music is not None)

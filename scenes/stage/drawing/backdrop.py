@@ -6,7 +6,7 @@ belongs to. So a change of colour is a new palette, and no new picture.
 
 import math
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -33,9 +33,13 @@ class Scenery(NamedTuple):
 
 class Backdrop:
     def __init__(self, size: tuple[int, int]) -> None:
-        self._plain = _rays(size)
-        self._papered, self._wallpaper = self._plain, tuple[str, ...]()
+        self._size = size
+        self._papered, self._wallpaper = Surface((0, 0)), tuple[str, ...]()
         self._last: tuple[Scenery, Surface] | None = None
+
+    @cached_property
+    def _plain(self) -> Surface:
+        return _rays(self._size)
 
     def of(self, scenery: Scenery) -> Surface:
         if self._last is None or self._last[0] != scenery:

@@ -18,6 +18,7 @@ Trimmed = tuple[Surface, int, int]
 # Below this many pixels, pygame's own search for the ink is quick enough.
 _SMALL = 40_000
 _BAND_PIXELS = 64_000
+_LONGEST_WAIT_SECONDS = 0.2
 
 
 class Packed(NamedTuple):
@@ -62,11 +63,14 @@ class Wings:
         self._room = most_bytes
         self._kept: OrderedDict[Hashable, Packed] = OrderedDict()
         self._orders: deque[tuple[Hashable, Make]] = deque()
-        self._lock = threading.Lock()
+        self._lock = threading.Condition()
+        self._in_hand: Hashable = None
         self.busy = False
 
     def find(self, key: Hashable) -> Packed | None:
+        """One that is being made is waited for, which is quicker than beginning it again."""
         with self._lock:
+            self._lock.wait_for(lambda: self._in_hand != key, _LONGEST_WAIT_SECONDS)
             return self._kept.get(key)
 
     def renew(self, key: Hashable) -> bool:
@@ -99,7 +103,10 @@ class Wings:
     def _next_order(self) -> tuple[Hashable, Make] | None:
         with self._lock:
             self.busy = bool(self._orders) and threading.main_thread().is_alive()
-            return self._orders.popleft() if self.busy else None
+            order = self._orders.popleft() if self.busy else None
+            self._in_hand = order and order[0]
+            self._lock.notify_all()
+            return order
 
     def _keep(self, key: Hashable, packed: Packed) -> None:
         with self._lock:

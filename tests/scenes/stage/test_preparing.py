@@ -141,6 +141,22 @@ def test_a_packed_line_comes_back_as_it_was(room, line):
         assert len(set(pixels)) == 1
 
 
+def test_a_picture_that_is_being_made_is_waited_for(room, monkeypatch):
+    monkeypatch.setattr("scenes.stage.drawing.sprites._LONGEST_WAIT_SECONDS", 60)
+    wings, begun, go_on = Wings(3000), threading.Event(), threading.Event()
+
+    def slowly():
+        begun.set()
+        go_on.wait(60)
+        return pictures.picture("crown", (8, 8), None)
+
+    wings.order("crown", slowly)
+    begun.wait(60)
+    assert not wings.find("another")
+    threading.Timer(0.02, go_on.set).start()
+    assert wings.find("crown")
+
+
 def test_the_wings_drop_the_oldest_when_they_are_full(room):
     wings = Wings(3000)
     for number in range(20):
