@@ -4,7 +4,6 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from itertools import pairwise
 from random import Random
 from threading import Timer
 
@@ -50,9 +49,15 @@ class Game:
         self.host = Host(navigator)
         self.changes: dict[int, float] = {}  # for each moment, when its frame began
         self.verdicts: list[float] = []  # when each was on the TV
-        self.frames: list[float] = []
+        self.overdue: list[float] = []  # for each frame, from the end of its planned sleep
         self.heard: dict[str, float] = {}  # when each cue first sounded
         self.loop.stage.speaker.on_play.append(self._hear)
+        self._rest, self._due = navigator.rest, 0.0
+        navigator.rest = self._noted_rest  # type: ignore[method-assign]
+
+    def _noted_rest(self, seconds: float) -> None:
+        self._due = time.perf_counter() + seconds
+        self._rest(seconds)
 
     def _hear(self, cue: str) -> None:
         self.heard.setdefault(cue, time.perf_counter())
@@ -101,11 +106,12 @@ class Game:
         self.loop.rest()
         began, before = time.perf_counter(), self.timing.moment
         self.loop.step(pygame.event.get())
-        self.frames.append(time.perf_counter())
+        painted = time.perf_counter()
+        self.overdue.append(painted - self._due)
         if self.timing.moment != before:
             self.changes[self.timing.moment] = began
             if self.loop.stage.top.name == "verdict":
-                self.verdicts.append(self.frames[-1])
+                self.verdicts.append(painted)
 
     def delays(self, presses: list[float]) -> list[float]:
         return [shown - pressed for pressed, shown in zip(presses, self.verdicts, strict=True)]
@@ -144,7 +150,7 @@ def _whole_card(game: Game) -> float:
     """The share of one core that it takes."""
     game.start(Settings(Variant.BASIC))
     game.play_until(lambda: game.timing.beat is Beat.CARD)
-    game.frames.clear()
+    game.overdue.clear()
     began, used = time.perf_counter(), time.process_time()
     game.play_until(lambda: "time-out" in game.heard)
     return (time.process_time() - used) / (time.perf_counter() - began)
@@ -161,14 +167,13 @@ def cpu_with(size: Size) -> list[float]:
 
 
 def flooded_card(size: Size) -> list[float]:
-    """Its length, the longest gap between its frames, and the requests in a second."""
+    """Its length, the most that a frame was overdue, and the requests in a second."""
     game = Game(size)
     with game.with_phones("flood") as notes:
         began = time.perf_counter()
         _whole_card(game)
     rate = notes.flood / (time.perf_counter() - began)
-    gap = max(after - before for before, after in pairwise(game.frames))
-    return [game.heard["time-out"] - game.heard["start"], gap, rate]
+    return [game.heard["time-out"] - game.heard["start"], max(game.overdue), rate]
 
 
 PROBES = {

@@ -35,9 +35,9 @@ def phones_cpu() -> Rows:
 
 
 def phones_flood() -> Rows:
-    length, gap, rate = _game("flooded_card")
+    length, late, rate = _game("flooded_card")
     yield thirty_seconds(f"A card's length, under {round(rate, -2):,.0f} requests a second", length)
-    yield row("… the longest gap between its frames", f"{gap * 1e3:.0f} ms", "", "", "")
+    yield row("… the most that a frame was overdue", f"{late * 1e3:.0f} ms", "", "", "")
 
 
 def page_bytes() -> int:
