@@ -34,7 +34,12 @@ class XServer:
         self.env["DISPLAY"] = stack.enter_context(xvfb(*screens))
         self.run("setxkbmap", "pl")
         self.start("openbox", *openbox, stderr=subprocess.DEVNULL)
-        eventually(lambda: self.run("xdotool", "get_num_desktops"), "a window manager")
+        eventually(self._manager_obeys, "a window manager")
+
+    def _manager_obeys(self):
+        """It shows itself before it is ready, and a window that comes then never gets the focus."""
+        self.run("xdotool", "set_num_desktops", "7")
+        return self.run("xdotool", "get_num_desktops").strip() == "7"
 
     def start(self, *command, **options):
         process = self._stack.enter_context(subprocess.Popen(command, env=self.env, **options))
