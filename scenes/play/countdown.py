@@ -35,7 +35,7 @@ def draw_standing_clock(canvas: Canvas, box: Box, left: float, whole: float) -> 
 def draw_countdown(canvas: Canvas, box: Box, left: float, whole: float) -> None:
     ends, urgent = canvas.now + left, left <= LAST_SECONDS
     colour = canvas.theme.warning if urgent else canvas.theme.accent
-    full = max(0, _steps(canvas, left, whole) - 1) // _STEPS_IN_AN_ARC * _STEPS_IN_AN_ARC
+    full = _start_of_its_arc(_steps(canvas, left, whole))
 
     def draw_what_moves(canvas: Canvas) -> None:
         left = max(0.0, ends - canvas.now)
@@ -58,8 +58,11 @@ def draw_countdown(canvas: Canvas, box: Box, left: float, whole: float) -> None:
 def draw_every_arc(canvas: Canvas, box: Box) -> None:
     """For preparing: each step of the ring, on top of the others."""
     for last in range(1, _STEPS + 1):
-        first = (last - 1) // _STEPS_IN_AN_ARC * _STEPS_IN_AN_ARC
-        canvas.shape(*_arc(box, first, last, canvas.theme.accent))
+        canvas.shape(*_arc(box, _start_of_its_arc(last), last, canvas.theme.accent))
+
+
+def _start_of_its_arc(step: int) -> int:
+    return max(0, step - 1) // _STEPS_IN_AN_ARC * _STEPS_IN_AN_ARC
 
 
 def _steps(canvas: Canvas, left: float, whole: float) -> int:
