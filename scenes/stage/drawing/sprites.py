@@ -41,11 +41,11 @@ class Packed(NamedTuple):
         ink = self.ink
         if not ink:
             return Surface(ink.size, pygame.SRCALPHA), ink.x, ink.y
-        pixels = bytearray(4 * ink.w * ink.h)
+        pixels, filled = bytearray(4 * ink.w * ink.h), 0
         with memoryview(pixels) as view:
-            for band, block in zip(_bands(ink), self.blocks, strict=True):
-                top, bottom = (4 * ink.w * (row - ink.y) for row in (band.top, band.bottom))
-                view[top:bottom] = lz4.block.decompress(block)
+            for band in map(lz4.block.decompress, self.blocks):
+                view[filled : filled + len(band)] = band
+                filled += len(band)
         return pygame.image.frombuffer(pixels, ink.size, "BGRA"), ink.x, ink.y
 
 
