@@ -37,7 +37,7 @@ class Loop:
         stage = self.stage
         now, change = stage.now, stage.canvas.next_change
         due = max(now + FRAME_SECONDS, min(change, self._director.next_change))
-        wake, longest = min(due, now + _TICK_SECONDS), _TICK_SECONDS
+        wake = min(due, now + _TICK_SECONDS)
         stage.bell.alert = stage.top.context is Context.CARD
         if change > now + _STILL_SECONDS:
             # A screen that was only imagined must not end the party.
@@ -46,8 +46,8 @@ class Loop:
                     pass
         # With time to spare, nothing is left to prepare.
         if stage.top.naps and stage.bell.wakes_at_a_press and stage.clock() < wake:
-            wake, longest = due, _NAP_SECONDS
-        self._director.rest(min(longest, max(0.001, wake - stage.clock())))
+            wake = min(due, now + _NAP_SECONDS)
+        self._director.rest(max(0.001, wake - stage.clock()))
 
     def step(self, events: Iterable[Event]) -> bool:
         """One frame. True if anything was painted."""
