@@ -62,7 +62,8 @@ def play(arguments: Namespace) -> int:
             from scenes.quick_start import quick_game, start_quickly
 
             quick = quick_game(arguments, evening)
-        stage = open_stage(store, real_clock, arguments.windowed, arguments.display, [draw_logo])
+        coming = [] if arguments.resume or quick else [draw_logo]
+        stage = open_stage(store, real_clock, arguments.windowed, arguments.display, coming)
         navigator = Navigator(stage, evening)
         evening.tick(stage.now)
         if arguments.phones:
