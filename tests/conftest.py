@@ -24,8 +24,17 @@ def no_waiting_for_busy_files(monkeypatch):
     monkeypatch.setattr("game.storage.busy.RETRY_PAUSES", (0,) * len(RETRY_PAUSES))
 
 
+@pytest.fixture(autouse=True)
+def stuttering_if_asked_for(request, monkeypatch):
+    if seed := request.config.getoption("--stutter"):
+        from tests.stutter import stutter
+
+        stutter(monkeypatch, seed + request.node.nodeid)
+
+
 def pytest_addoption(parser):
     parser.addoption("--all", action="store_true", help="also run the tests marked long")
+    parser.addoption("--stutter", metavar="SEED", help="halt threads at random, to find races")
 
 
 def pytest_collection_modifyitems(config, items):
