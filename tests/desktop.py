@@ -8,15 +8,16 @@ import json
 import os
 import subprocess
 import sys
-import time
 from hashlib import sha256
 
 import pygame
 
 from game.resources import ROOT
 from scenes.stage.display import Display, start_video
+from scenes.stage.input import x11_clipboard
 from scenes.stage.input.clipboard import ClipboardError, read_clipboard
 from scenes.stage.sdl import sdl
+from tests.eventually import PATIENCE_SECONDS, eventually
 from tests.scenes.room import Room
 
 # SDL_WINDOW_FULLSCREEN_DESKTOP holds SDL_WINDOW_FULLSCREEN's bit as well as its own.
@@ -47,7 +48,12 @@ def _paste():
 
 
 def pasted_twice():
-    """The first paste must leave the clipboard as it was."""
+    """The first paste must leave the clipboard as it was. Its owner may be as slow as it likes."""
+    x11_clipboard._SILENCE_SECONDS = x11_clipboard._MOST_SECONDS = PATIENCE_SECONDS
+    return pasted_twice_in_the_usual_time()
+
+
+def pasted_twice_in_the_usual_time():
     Display(0, False, (320, 180))
     return [_paste(), _paste()]
 
@@ -75,11 +81,18 @@ def cards_after_a_paste():
     return [(card.phrase, card.bomb) for card in room.shelf.cards("Us")]
 
 
-def _window(display):
+def _settled(display):
+    """The window manager places it in its own time."""
+    eventually(lambda: _window(display)["covers"] == display.full_screen, "the window's place")
     for _frame in range(10):
-        pygame.event.pump()
-        pygame.display.update()
-        time.sleep(0.05)
+        pygame.time.wait(50)
+        window = _window(display)
+    return window
+
+
+def _window(display):
+    pygame.event.pump()
+    pygame.display.update()
     sdl().SDL_GetWindowFromID.restype = ctypes.c_void_p
     [window] = map(ctypes.c_void_p, filter(None, map(sdl().SDL_GetWindowFromID, range(100))))
     left, top = ctypes.c_int(), ctypes.c_int()
@@ -91,10 +104,10 @@ def _window(display):
 
 def full_screen_and_back_and_again():
     display = Display(0, True, (320, 180))
-    seen = [_window(display)]
+    seen = [_settled(display)]
     for full_screen in (False, True):
         display.reopen(0, full_screen)
-        seen.append(_window(display))
+        seen.append(_settled(display))
     return seen
 
 

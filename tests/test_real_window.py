@@ -3,11 +3,13 @@
 import json
 import subprocess
 import sys
+import time
 
 import pytest
 
 from game.resources import ROOT
-from tests.x_server import eventually, stored, x_server
+from tests.eventually import PATIENCE_SECONDS, eventually
+from tests.x_server import stored, x_server
 
 
 def phase(home):
@@ -15,11 +17,12 @@ def phase(home):
 
 
 def press_until(x, key, reached):
-    """A slow machine may let a key fall into a guard, so it is pressed again."""
-    for _try in range(60):
+    for _try in range(100):
         if reached():
             return
         x.press(key)
+        # A quicker one would be taken for a double press.
+        time.sleep(0.6)
     raise AssertionError(f"{key} led nowhere")
 
 
@@ -34,8 +37,8 @@ def test_a_whole_game_with_a_polish_name(home):
         press_until(x, "Return", lambda: phase(home) == "card")
         press_until(x, "f", lambda: phase(home) != "card")
         press_until(x, "space", lambda: list(home.glob("results/*.json")))
-        x.press("alt+F4")
-        assert game.wait(30) == 0
+        x.close_the_window()
+        assert game.wait(PATIENCE_SECONDS) == 0
         [result] = json.loads(x.run(sys.executable, str(ROOT / "main.py"), "results", "--json"))
     assert [(each["name"], each["score"]) for each in result["players"]] == [
         ("Żaneta ąćęłńóśźż", 0),
@@ -50,9 +53,10 @@ def test_full_screen_is_switched_twenty_times_and_closing_the_window_saves(home)
         game = x.play("--windowed", "800x600", *quick)
         press_until(x, "Return", lambda: phase(home) == "card")
         for size in ("1280x720", "800x600") * 10:
-            press_until(x, "F11", lambda size=size: x.window_size() == size)
-        x.press("alt+F4")
-        assert game.wait(30) == 0
+            x.press("F11")
+            eventually(lambda size=size: x.window_size() == size, f"a window of {size}")
+        x.close_the_window()
+        assert game.wait(PATIENCE_SECONDS) == 0
     [first, *_others] = stored(home / "game.json")["state"]["turn"]["plays"]
     assert first["verdict"] is None
     assert first["seconds_used"] > 0

@@ -2,7 +2,6 @@
 
 import ctypes
 import sys
-import time
 from contextlib import contextmanager
 from ctypes import c_size_t, c_void_p
 
@@ -10,6 +9,7 @@ import pytest
 
 from game.decks.limits import MAX_BYTES
 from tests.desktop import ask, brief
+from tests.eventually import eventually
 
 pytestmark = pytest.mark.skipif(sys.platform != "win32", reason="needs Windows, or test --wine")
 
@@ -40,12 +40,7 @@ def clipboard_open():
     window = call(
         "user32", "CreateWindowExW", 0, "STATIC", None, 0, 0, 0, 0, 0, parent, None, None, None
     )
-    for _try in range(200):
-        if ctypes.windll.user32.OpenClipboard(window):
-            break
-        time.sleep(0.05)
-    else:
-        raise AssertionError("another program keeps the clipboard open")
+    eventually(lambda: ctypes.windll.user32.OpenClipboard(window), "the clipboard came free")
     try:
         yield
     finally:

@@ -55,7 +55,7 @@ def test_a_program_that_hangs_with_the_clipboard_does_not_hang_the_game(x):
     owner.send_signal(signal.SIGSTOP)
     try:
         refused = {"refused": "Couldn't read the clipboard. Copy the text again."}
-        assert ask("pasted_twice", x.env) == [refused] * 2
+        assert ask("pasted_twice_in_the_usual_time", x.env) == [refused] * 2
     finally:
         owner.kill()
 

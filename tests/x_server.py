@@ -5,24 +5,18 @@ import os
 import shutil
 import subprocess
 import sys
-import time
 from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 
 from game.resources import ROOT
+from tests.eventually import eventually
 from tests.needs import needs
 from tools.xvfb import xvfb
 
 PROGRAMS = ("Xvfb", "xdotool", "setxkbmap", "openbox", "xclip")
-
-
-def eventually(found, what):
-    for _try in range(1200):
-        if result := found():
-            return result
-        time.sleep(0.05)
-    raise AssertionError(f"never happened: {what}")
 
 
 class XServer:
@@ -51,11 +45,12 @@ class XServer:
         return done.stdout
 
     def play(self, *arguments):
-        game = self.start(sys.executable, str(ROOT / "main.py"), *arguments)
+        self._report = Path(self._stack.enter_context(TemporaryDirectory())) / "report.json"
+        command = (sys.executable, "-m", "tests.watched_game", self._report, *arguments)
+        game = self.start(*command, cwd=ROOT)
         eventually(
             lambda: "Czółko" in self.run("xdotool", "getactivewindow", "getwindowname"), "a window"
         )
-        time.sleep(2)
         return game
 
     def copy(self, content, form="UTF8_STRING"):
@@ -73,15 +68,32 @@ class XServer:
 
     def press(self, *keys):
         for key in keys:
-            time.sleep(0.6)
-            self.run("xdotool", "key", key)
+            self._press(key)
+
+    def _press(self, key):
+        """Once the game takes keys, and until it has had this one."""
+
+        def times_heard():
+            return stored(self._report)["heard"].get(key.rpartition("+")[2].lower(), 0)
+
+        self._wait_for_the_game()
+        before = times_heard()
+        self.run("xdotool", "key", key)
+        eventually(lambda: times_heard() > before, f"{key} reached the game")
 
     def type(self, text):
-        time.sleep(0.6)
+        self._wait_for_the_game()
         self.run("xdotool", "type", "--delay", "40", text)
 
+    def close_the_window(self):
+        self._wait_for_the_game()
+        self.run("xdotool", "key", "alt+F4")
+
+    def _wait_for_the_game(self):
+        eventually(lambda: stored(self._report).get("ready"), "the game was ready for a key")
+
     def window_size(self):
-        time.sleep(0.6)
+        self._wait_for_the_game()
         command = ("xdotool", "getactivewindow", "getwindowgeometry")
         return eventually(lambda: self.run(*command), "a window").split()[-1]
 

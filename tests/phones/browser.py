@@ -12,13 +12,14 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from tests.eventually import PATIENCE_SECONDS
 from tests.needs import needs
 
 # 127.0.0.1 is a secure context, with features that no guest's phone has.
 HOST = "party.test"
 RULES = f"MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 SMALLEST, USUAL, ON_ITS_SIDE, TABLET = (320, 568), (390, 750), (568, 320), (820, 1100)
-PATIENCE_MS = 20_000
+PATIENCE_MS = PATIENCE_SECONDS * 1000
 # The browser logs each refusal and each dropped request, though the page expects them.
 _EXPECTED = ("status of 401", "status of 403", "status of 409", "status of 429", "net::ERR_")
 # What passes too quickly to be waited for is noted as it happens, and the clock can be wound.

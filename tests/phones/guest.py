@@ -7,6 +7,7 @@ from http.client import HTTPConnection
 
 from game.phones.addresses import LOOPBACK, Wanted
 from game.rules.people import seat
+from tests.eventually import PATIENCE_SECONDS
 
 
 def switch_on(room):
@@ -25,7 +26,7 @@ class Guest:
     def send(self, method, path, body=None, headers=()):
         """Returns the connection, without waiting for the answer."""
         server = self.room.evening.phones.server
-        connection = HTTPConnection(server.address, server.port, timeout=20)
+        connection = HTTPConnection(server.address, server.port, timeout=PATIENCE_SECONDS)
         usual = {"X-Seat": self.token} if self.token else {"X-Room": self.code}
         usual |= {"Origin": f"http://{server.address}:{server.port}", "X-Language": self.language}
         sent = {name: text for name, text in (usual | dict(headers)).items() if text is not None}
@@ -34,7 +35,7 @@ class Guest:
 
     def answer(self, connection):
         """The game's clock stands still meanwhile."""
-        give_up = time.monotonic() + 20
+        give_up = time.monotonic() + PATIENCE_SECONDS
         while not select.select([connection.sock], [], [], 0.002)[0]:
             assert time.monotonic() < give_up, "no answer"
             self.room.send()

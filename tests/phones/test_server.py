@@ -6,20 +6,49 @@ import select
 import socket
 import subprocess
 import sys
-from contextlib import ExitStack
+import time
+from contextlib import ExitStack, closing, contextmanager, suppress
 from random import Random
+from unittest import mock
 
 import pytest
 
+from game.phones.post import key_of
 from game.phones.web import files
 from game.phones.web.connections import MOST_CONNECTIONS
 from game.phones.web.throttle import Throttle
 from game.resources import ROOT
 from game.rules.state import Verdict
+from tests.eventually import PATIENCE_SECONDS, eventually
 from tests.phones.guest import Guest, join_all
 
 NAMES = ("Ola", "Kuba", "Żaneta")
 LEAVE = json.dumps({"do": "leave"})
+
+LIMITS = {
+    "body": "routes._BODY_SECONDS",
+    "answer": "routes._ANSWER_SECONDS",
+    "hold": "routes.HOLD_SECONDS",
+    "idle": "connections.IDLE_SECONDS",
+}
+
+
+@pytest.fixture(autouse=True)
+def endless_patience(monkeypatch):
+    """No limit in real seconds runs out by itself, however slow the machine."""
+    for name in LIMITS.values():
+        monkeypatch.setattr(f"game.phones.web.{name}", 3600)
+
+
+@contextmanager
+def no_patience(limit):
+    """Only for requests that are meant to run out of time."""
+    with mock.patch(f"game.phones.web.{LIMITS[limit]}", 0.05):
+        yield
+
+
+def never_refilled(throttle):
+    return mock.patch.object(throttle, "_clock", return_value=time.monotonic())
 
 
 @pytest.fixture
@@ -36,13 +65,21 @@ def kuba(room, monkeypatch):
 
 def connect(room):
     server = room.evening.phones.server
-    return socket.create_connection((server.address, server.port), timeout=20)
+    return socket.create_connection((server.address, server.port), timeout=PATIENCE_SECONDS)
 
 
 def head(room, kuba, length):
     host = room.evening.phones.link.split("/")[2]
     lines = f"POST /ask HTTP/1.1|Host: {host}|Origin: http://{host}|X-Seat: {kuba.token}"
     return f"{lines}|{length}||".replace("|", "\r\n").encode()
+
+
+def hold(room, phone, tab="one"):
+    """A request for the next screen, once the server is holding it."""
+    seen = phone.request("GET", "/view").headers["X-Seen"]
+    held = phone.send("GET", "/view", None, {"X-Seen": seen, "X-Tab": tab})
+    eventually(lambda: key_of(phone.token) in room.evening.phones.server.routes._held, "a hold")
+    return held
 
 
 def read(connection):
@@ -82,8 +119,9 @@ def test_a_wrong_token_opens_nothing_even_with_the_code(room, kuba):
 
 def test_wrong_codes_are_slowed_down_and_seats_are_not(room, kuba):
     guess = lambda code: Guest(room).request("GET", "/view", None, {"X-Room": code}).status  # noqa: E731
-    statuses = [guess("AAAA") for _try in range(12)]
-    assert statuses[:5] == [403] * 5 and 429 in statuses[5:]
+    with never_refilled(room.evening.phones.server.routes._wrong_codes):
+        assert [guess("AAAA") for _try in range(12)] == [403] * 5 + [429] * 7
+        assert kuba.screen["screen"] == "card"
 
 
 def test_a_stranger_with_the_code_can_only_ask_for_a_seat(room, kuba):
@@ -120,22 +158,25 @@ def test_oversized_headers_are_refused(kuba):
     assert kuba.request("GET", "/view", None, padding).status == 413
 
 
-def test_half_sent_requests_and_silent_connections_are_dropped(room, kuba, monkeypatch):
-    monkeypatch.setattr("game.phones.web.routes._BODY_SECONDS", 0.05)
-    with connect(room) as half:
+def test_half_sent_requests_and_silent_connections_are_dropped(room, kuba):
+    with no_patience("body"), connect(room) as half:
         half.sendall(head(room, kuba, "Content-Length: 100") + b'{"do"')
         assert read(half).split()[1] == b"408"
-    with monkeypatch.context() as brief:
-        brief.setattr("game.phones.web.connections.IDLE_SECONDS", 0.1)
-        with connect(room) as silent, connect(room) as slow:
+    with no_patience("idle"), connect(room) as silent, connect(room) as slow:
+        with suppress(ConnectionError):
             slow.sendall(b"GET / HTTP/1.1\r\nHo")
-            assert read(silent) == read(slow) == b""
+        assert read(silent) == read(slow) == b""
+
+
+def test_a_command_that_the_game_never_answers_is_given_up(kuba):
+    with no_patience("answer"):
+        asked = kuba.send("POST", "/ask", json.dumps({"do": "vote", "suspect": None, "moment": ""}))
+        with closing(asked):
+            assert asked.getresponse().status == 503
 
 
 def test_a_flood_of_connections_keeps_out_no_guest_and_drops_no_held_request(room, kuba):
-    seen = {"X-Seen": kuba.request("GET", "/view").headers["X-Seen"]}
-    held = kuba.send("GET", "/view", None, seen)
-    assert Guest(room).screen["screen"] == "join"
+    held = hold(room, kuba)
     with ExitStack() as flood:
         silent = [flood.enter_context(connect(room)) for _each in range(MOST_CONNECTIONS + 20)]
         assert Guest(room).screen["screen"] == "join"
@@ -146,10 +187,11 @@ def test_a_flood_of_connections_keeps_out_no_guest_and_drops_no_held_request(roo
     room.to_card().wait(1)
 
 
-def test_a_flood_of_commands_is_refused(kuba):
+def test_a_flood_of_commands_is_refused(room, kuba):
     body = json.dumps({"do": "vote", "suspect": None, "moment": ""})
-    sent = [kuba.send("POST", "/ask", body) for _each in range(60)]
-    assert {kuba.answer(each).status for each in sent} == {409, 429}
+    with never_refilled(room.evening.phones.server.routes._commands):
+        sent = [kuba.send("POST", "/ask", body) for _each in range(60)]
+        assert sorted(kuba.answer(each).status for each in sent) == [409] * 10 + [429] * 50
 
 
 def test_a_seat_has_ten_commands_a_second():
@@ -162,8 +204,7 @@ def test_a_seat_has_ten_commands_a_second():
 
 
 def test_a_request_is_held_until_the_screen_changes_and_a_running_clock_is_no_change(room, kuba):
-    seen = {"X-Seen": kuba.request("GET", "/view").headers["X-Seen"]}
-    held = kuba.send("GET", "/view", None, seen)
+    held = hold(room, kuba)
     room.wait(5)
     assert Guest(room).screen and not select.select([held.sock], [], [], 0)[0]
     room.press("f")
@@ -181,19 +222,21 @@ def test_phones_that_ask_before_the_first_frame_wait_for_it(room):
     assert screens == ["lobby", "join"]
 
 
-def test_a_seat_holds_one_request_and_the_older_tab_is_told(room, kuba, monkeypatch):
-    seen = {"X-Seen": kuba.request("GET", "/view").headers["X-Seen"]}
-    older = kuba.send("GET", "/view", None, seen | {"X-Tab": "one"})
-    assert Guest(room).screen
-    monkeypatch.setattr("game.phones.web.routes.HOLD_SECONDS", 0.05)
-    assert kuba.request("GET", "/view", None, seen | {"X-Tab": "two"}).status == 200
+def test_a_seat_holds_one_request_and_the_older_tab_is_told(room, kuba):
+    older = hold(room, kuba, tab="one")
+    assert kuba.request("GET", "/view", None, {"X-Tab": "two"}).status == 200
     assert json.loads(kuba.answer(older).body) == {"refused": "another-tab"}
 
 
+def test_a_held_request_that_brings_no_news_ends_with_the_same_screen(kuba):
+    first = kuba.request("GET", "/view")
+    with no_patience("hold"):
+        again = kuba.request("GET", "/view", None, {"X-Seen": first.headers["X-Seen"]})
+    assert (again.status, again.body) == (200, first.body)
+
+
 def test_quitting_drops_a_held_request(room):
-    ola = join_all(room, ["Ola"])["Ola"]
-    held = ola.send("GET", "/view", None, {"X-Seen": ola.request("GET", "/view").headers["X-Seen"]})
-    assert Guest(room).screen
+    held = hold(room, join_all(room, ["Ola"])["Ola"])
     room.evening.phones.close()
     assert read(held.sock) == b""
     held.close()
@@ -216,7 +259,6 @@ FIELDS = {
 @pytest.mark.parametrize("playing", [False, True])
 def test_a_seeded_fuzz_gets_no_500(room, monkeypatch, playing):
     monkeypatch.setattr(Throttle, "take", lambda _self, _sender: True)
-    monkeypatch.setattr("game.phones.web.routes._BODY_SECONDS", 0.02)
     random, statuses = Random(playing), set()
     ola = join_all(room, NAMES)["Ola"]
     room.start(NAMES) if playing else room.choose("play")
