@@ -1,6 +1,7 @@
 // The buttons under the thumb: the peek, "Got it" and the remote. Each has a place of its own.
 
 import { h } from "./dom.js";
+import { followsALift } from "./lifts.js";
 import { ask } from "./link.js";
 import { tell } from "./notes.js";
 import { VERDICT_ICONS, button } from "./parts.js";
@@ -15,7 +16,6 @@ const SILENT = ["too-soon", "too-late", "not-now", "too-fast"];
 const DEAF_MS = { verdict: 1300, other: 400 };
 const deafUntil = { verdict: 0, other: 0 };
 const fingers = new Map();
-let liftedAt = -Infinity;
 
 /** Gives whether it was done. */
 export async function command(what) {
@@ -46,12 +46,11 @@ function tap(id, act) {
     onpointerup: ({ pointerId, clientX, clientY, currentTarget }) => {
       const down = fingers.get(pointerId);
       fingers.delete(pointerId);
-      liftedAt = performance.now();
       const under = document.elementFromPoint(clientX, clientY);
       if (down?.id === id && !currentTarget.disabled && currentTarget.contains(under)) act(down.view);
     },
-    onclick: () => {
-      if (performance.now() - liftedAt > 400) act(state.view);
+    onclick: (event) => {
+      if (!followsALift(event)) act(state.view);
     },
     oncontextmenu: (event) => event.preventDefault(),
   };

@@ -2,6 +2,7 @@
 // Every mode has the same frame and colours, and none has a buzz or a movement of its own.
 
 import { h } from "./dom.js";
+import { followsALift, noteLift } from "./lifts.js";
 import { button } from "./parts.js";
 import { YELLOW, icon, picture } from "./pictures.js";
 import { change, state } from "./state.js";
@@ -12,7 +13,6 @@ import { speech, t } from "./words.js";
 const CLICKED_SECONDS = 5;
 const HOLD_KEYS = [" ", "Enter"];
 let holder = null; // a pointer's number, "key" or "click"
-let letGoAt = -Infinity;
 let hiding;
 
 export const hasSecret = (view) => Boolean(view.secret && view.mode);
@@ -28,13 +28,11 @@ function open(by) {
 export function closePeek() {
   if (holder === null) return;
   holder = null;
-  letGoAt = performance.now();
   change({ peeking: false });
 }
 
-function onclick() {
-  // Letting go makes a click too.
-  if (performance.now() - letGoAt < 400) return;
+function onclick(event) {
+  if (followsALift(event)) return;
   if (holder === "click") return closePeek();
   if (holder !== null) return;
   open("click");
@@ -56,7 +54,11 @@ export function watchForLettingGo() {
   for (const kind of ["pointerup", "pointercancel"]) {
     addEventListener(kind, (event) => event.pointerId === holder && closePeek());
   }
-  addEventListener("keyup", () => holder === "key" && closePeek());
+  addEventListener("keyup", (event) => {
+    if (holder !== "key") return;
+    noteLift(event);
+    closePeek();
+  });
   addEventListener("blur", closePeek);
   document.addEventListener("visibilitychange", closePeek);
 }

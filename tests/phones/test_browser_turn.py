@@ -26,6 +26,10 @@ DEAL = [Mode.SINGING, Mode.TRAITOR]
 PLACES = """Object.fromEntries([...document.querySelectorAll(".dock button")].map(
   (button) => [button.id, JSON.stringify(button.getBoundingClientRect())]))"""
 
+SLOW_AFTER_A_LIFT = """addEventListener("pointerup", () => {
+  for (const end = Date.now() + 600; Date.now() < end; );
+})"""
+
 
 def sit(room, guests, name, remote=False, names=NAMES, **options):
     room.stage.prefer(players=seat(names))
@@ -50,10 +54,33 @@ def test_a_secret_is_on_the_page_only_while_it_is_held_whatever_holds_it(room, g
     assert phone.lacks(".mode").js("document.activeElement.id") == "peek"
 
     # As a screen reader does it.
-    phone.js("skipped += 1000, document.getElementById('peek').click()")
+    phone.do(lambda page: page.wait_for_timeout(500))
+    phone.js("document.getElementById('peek').click()")
     phone.shows("Traitor").shows("Mislead!", within="[role=alert]")
     phone.js(SET_HIDDEN, True)
     assert "Traitor" not in phone.text("#page")
+
+
+@pytest.mark.parametrize("by_touch", [False, True])
+def test_on_a_slow_phone_letting_go_is_no_second_tap(room, guests, by_touch):
+    def tap(target):
+        return phone.tap(target) if by_touch else phone.hold(target).let_go()
+
+    phone = sit(room, guests, "Żaneta", remote=True)
+    room.start(modes=DEAL).to_card().wait(1)
+    phone.on("card").js(SLOW_AFTER_A_LIFT)
+    phone.js("window.clicks = 0, addEventListener('click', () => clicks++)")
+    assert "Traitor" not in tap("#peek").until("() => clicks === 1").text("#page")
+
+    phone.js("buzzes.length = 0")
+    assert len(tap("#pause").until("() => clicks === 2").js("buzzes")) == 1
+
+
+def test_a_secret_that_was_hidden_under_the_finger_stays_hidden_when_it_lifts(room, guests):
+    phone = sit(room, guests, "Żaneta")
+    room.start(modes=DEAL)
+    phone.on("deal").hold("#peek").shows("Traitor").js("dispatchEvent(new Event('blur'))")
+    assert "Traitor" not in phone.lacks(".mode").let_go().text("#page")
 
 
 def test_the_traitors_card_is_no_brighter_or_darker_than_others(room, guests):
