@@ -80,7 +80,8 @@ def test_a_secret_that_was_hidden_under_the_finger_stays_hidden_when_it_lifts(ro
     phone = sit(room, guests, "Żaneta")
     room.start(modes=DEAL)
     phone.on("deal").hold("#peek").shows("Traitor").js("dispatchEvent(new Event('blur'))")
-    assert "Traitor" not in phone.lacks(".mode").let_go().text("#page")
+    phone.lacks(".mode").do(lambda page: page.wait_for_timeout(500))
+    assert "Traitor" not in phone.let_go().text("#page")
 
 
 def test_the_traitors_card_is_no_brighter_or_darker_than_others(room, guests):
