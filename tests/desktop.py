@@ -75,7 +75,6 @@ def cards_after_a_paste():
     room.press("return")
     room.settle()
     room.tap("v", pygame.KMOD_LCTRL)
-    room.finish_reading()
     room.choose("import")
     room.close()
     return [(card.phrase, card.bomb) for card in room.shelf.cards("Us")]

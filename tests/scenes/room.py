@@ -63,7 +63,7 @@ class Room:
         self.stage, self.evening = self.loop.stage, self.navigator.evening
         self.shelf = self.evening.catalogue.shelf
         self.host = Host(self.navigator)
-        self.sounds = []
+        self.sounds, self.waits_for_files = [], True
         self.stage.speaker.on_play.append(lambda name: self.sounds.append((self.clock.now, name)))
         self.loop.step([])
 
@@ -129,6 +129,13 @@ class Room:
 
     def send(self, *events):
         self.loop.step(events)
+        self._wait_for_files()
+
+    def _wait_for_files(self):
+        """The wound clock would outrun an import or an export, which takes real time."""
+        while self.waits_for_files and (job := getattr(self.stage.top, "job", None)):
+            job.wait()
+            self.loop.step([])
 
     def tap(self, key, mod=0):
         """At once, whatever the guard."""
@@ -181,6 +188,7 @@ class Room:
     def choose(self, *keys):
         for key in keys:
             self.clock.perform(self.loop, self.host.choose(key))
+            self._wait_for_files()
 
     def answer(self, start):
         """An answer of a question, by its first words."""
@@ -188,12 +196,6 @@ class Room:
 
     def drop(self, path):
         self.send(Event(pygame.DROPFILE, file=str(path)))
-        self.finish_reading()
-
-    def finish_reading(self):
-        while job := getattr(self.stage.top, "job", None):
-            job.wait()
-            self.send()
 
     def start(
         self, names=NAMES, modes=None, category="sport", players=None, teams=2, turns=0, **settings

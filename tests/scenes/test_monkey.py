@@ -52,7 +52,6 @@ def find_the_way_out(room):
     """From anywhere, plain keys lead to the title or to the winner."""
     room.stage.prefer(bindings={}, picture_delay=0.0)
     for _key in range(200):
-        room.finish_reading()
         if room.screen in ("title", "winner"):
             return
         if room.screen == "pause":
@@ -87,7 +86,6 @@ def test_no_exception_no_dead_end_and_no_secret_out_of_place(
     for number in range(1, EVENTS_EACH + 1):
         room.clock.now += random.choice([0, 0.02, 0.3, 0.3, 0.8, 1.4])
         room.send(*mischief(room, random, files))
-        room.finish_reading()
         if number % 500 == 0:
             find_the_way_out(room)
             # Left alone, a monkey seldom gets far: it is put down at the deal or at a card.

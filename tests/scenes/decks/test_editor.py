@@ -142,7 +142,6 @@ def test_export_writes_what_the_command_does_and_says_where(editor, tmp_path):
     export(editor.shelf.cards("Us"), tmp_path / "command.csv")
     for name in ("Us.csv", "Us (2).csv"):
         editor.choose("export")
-        editor.finish_reading()
         assert str(tmp_path / name) in editor.texts
         assert (tmp_path / name).read_bytes() == (tmp_path / "command.csv").read_bytes()
         editor.press("return")
@@ -152,10 +151,12 @@ def test_frames_go_on_while_a_deck_is_exported(editor, monkeypatch, tmp_path):
     go_on, to_csv = threading.Event(), game.decks.export.to_csv
     monkeypatch.setattr("game.decks.export.to_csv", lambda cards: go_on.wait(60) and to_csv(cards))
     add(editor, "Kot")
+    editor.waits_for_files = False
     editor.choose("export", "export", "done")
     assert "Exporting…" in editor.texts
     go_on.set()
-    editor.finish_reading()
+    editor.waits_for_files = True
+    editor.send()
     assert str(tmp_path / "Us.csv") in editor.texts
     assert [path.name for path in tmp_path.glob("Us*")] == ["Us.csv"]
 
@@ -207,7 +208,6 @@ def test_many_lines_are_pasted_through_a_preview(editor, clipboard):
     add(editor, "Kot")
     clipboard("Kot\tmiau\r\nŻółw\tskorupa\r\nPies\thau\r\n")
     editor.tap("v", pygame.KMOD_LCTRL)
-    editor.finish_reading()
     editor.choose("import")
     assert cards(editor) == [("Kot", ""), ("Żółw", "skorupa"), ("Pies", "hau")]
     assert editor.shows("Added: 2. Already in the deck: 1.")
@@ -217,7 +217,6 @@ def test_many_lines_are_pasted_through_a_preview(editor, clipboard):
 def test_pasted_lines_are_as_hidden_as_typed_ones(editor, clipboard, masked):
     clipboard("Kot\tmiau\nŻółw\tskorupa\n")
     editor.choose(*["mask"] * masked, "paste")
-    editor.finish_reading()
     assert (editor.screen, editor.shows("Żółw")) == ("import", not masked)
 
 
@@ -279,7 +278,6 @@ def test_what_a_reading_left_out_is_told_and_can_be_seen(editor):
 def test_a_huge_paste_gets_a_message(editor, clipboard, piece, times, message):
     clipboard(piece * times)
     editor.tap("v", pygame.KMOD_LCTRL)
-    editor.finish_reading()
     assert editor.shows(message)
 
 

@@ -3,9 +3,7 @@
 import threading
 
 import openpyxl
-import pygame
 import pytest
-from pygame.event import Event
 
 
 def cards(room, name):
@@ -43,13 +41,9 @@ def test_an_import_never_overwrites_a_deck(room, file):
 def test_roles_are_swapped_by_way_of_a_moment_with_no_phrase(room, file):
     room.drop(file)
     room.choose("role 0")
-    room.finish_reading()
     assert room.shows("must hold the phrase")
     room.choose("import", "role 1")
-    for _step in range(2):
-        room.finish_reading()
-        room.press("return")
-    room.finish_reading()
+    room.press("return", "return")
     room.choose("import")
     assert cards(room, "Zwierzaki")[0] == ("skorupa", "Żółw")
 
@@ -57,7 +51,6 @@ def test_roles_are_swapped_by_way_of_a_moment_with_no_phrase(room, file):
 def test_another_encoding_changes_the_preview(room, file):
     room.drop(file)
     room.choose("show", "encoding")
-    room.finish_reading()
     assert "Ślimak" not in room.texts or room.shows("is not in the")
 
 
@@ -69,7 +62,6 @@ def test_another_sheet_is_chosen(room, tmp_path):
     book.save(tmp_path / "Dwa.xlsx")
     room.drop(tmp_path / "Dwa.xlsx")
     room.choose("sheet")
-    room.finish_reading()
     room.choose("import")
     assert cards(room, "Dwa") == [("Pies", "")]
 
@@ -90,7 +82,8 @@ def test_the_window_stays_alive_with_a_progress_bar_and_can_cancel(room, file, m
         progress(0.5)
 
     monkeypatch.setattr("scenes.decks.importer.read_file", slow)
-    room.send(Event(pygame.DROPFILE, file=str(file)))
+    room.waits_for_files = False
+    room.drop(file)
     assert "Reading…" in room.texts
     room.press("escape")
     go_on.set()
@@ -105,7 +98,6 @@ def test_the_file_list_leads_through_folders_to_an_import(room, file):
     assert "song.mp3" not in room.texts
     room.click("Łódź")
     room.click("Zwierzaki.csv")
-    room.finish_reading()
     room.choose("import")
     room.settle()
     assert room.screen == "decks"
@@ -144,7 +136,6 @@ def test_a_close_reading_is_offered_in_words(room, tmp_path, presses, words, sto
     room.drop(tmp_path / "Filmy.txt")
     for _press in range(presses):
         room.choose("way")
-        room.finish_reading()
     assert room.shows(words)
     room.choose("import")
     assert cards(room, "Filmy")[0] == stored
