@@ -12,6 +12,7 @@ from concurrent.futures import Future
 from itertools import count
 from random import Random
 
+from game.storage.writer import Writer
 from scenes.stage.loop import Loop
 
 _HANDOVERS = (
@@ -23,6 +24,8 @@ _HANDOVERS = (
     (socket.socket, "send"),
     (socket.socket, "sendall"),
     (os, "replace"),
+    (Writer, "submit"),
+    (Writer, "flush"),
     (Loop, "step"),
 )
 _LONGEST_SECONDS = 0.4

@@ -12,7 +12,8 @@ def failures():
 
 
 @pytest.fixture
-def writer(failures):
+def writer(failures, monkeypatch):
+    monkeypatch.setattr("game.storage.writer.RETRY_SECONDS", 3600)
     with closing(Writer(failures.append)) as writer:
         yield writer
 
@@ -28,30 +29,32 @@ def test_a_slow_disk_stalls_nobody_and_gets_only_the_newest_of_a_name(writer):
     assert done == [2, 3]
 
 
-def failing_once(done):
-    errors = [OSError()]
+def after_a_full_disk(writer):
+    """A job has failed, and would work now. Returns the list of what has been written."""
+    room, done = threading.Event(), []
 
     def job():
-        if errors:
-            raise errors.pop()
+        if not room.is_set():
+            raise OSError
         done.append("old")
 
-    return job
+    writer.submit("game", job)
+    writer.flush()
+    room.set()
+    return done
 
 
 @pytest.mark.parametrize(("name", "expected"), [("seen", ["old", "new"]), ("game", ["new"])])
 def test_a_failed_job_is_tried_again_unless_a_newer_replaces_it(writer, failures, name, expected):
-    done = []
-    writer.submit("game", failing_once(done))
-    writer.flush()
+    done = after_a_full_disk(writer)
+    assert {type(error) for error in failures} == {OSError}
     writer.submit(name, lambda: done.append("new"))
     writer.close()
-    assert (done, len(failures)) == (expected, 1)
+    assert done == expected
 
 
 def test_closing_gives_a_failed_job_a_last_try(writer):
-    done = []
-    writer.submit("game", failing_once(done))
-    writer.flush()
+    done = after_a_full_disk(writer)
+    assert done == []
     writer.close()
     assert done == ["old"]
