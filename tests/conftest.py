@@ -32,6 +32,13 @@ def stuttering_if_asked_for(request, monkeypatch):
         stutter(monkeypatch, seed + request.node.nodeid)
 
 
+@pytest.fixture
+def made_once(monkeypatch):
+    from tests.scenes.made_once import hand_out_copies
+
+    hand_out_copies(monkeypatch)
+
+
 def pytest_addoption(parser):
     parser.addoption("--all", action="store_true", help="also run the tests marked long")
     parser.addoption("--stutter", metavar="SEED", help="halt threads at random, to find races")

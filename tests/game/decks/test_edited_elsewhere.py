@@ -63,7 +63,7 @@ def test_the_troubled_files(shelf):
 @pytest.mark.parametrize(
     "header", [("phrase", "bomb", "category"), ("Hasło", "Bomba", "Kategoria")]
 )
-def test_no_sorting_loses_a_card(shelf, header):
+def test_no_sorting_loses_a_card(home, header):
     words = ["Auto", "Banan", "Kot", "Łoś", "Pies", "Ryba", "Tort", "Zebra", "Żaba", "Gitara"]
     for seed in range(150):
         random = Random(seed)
@@ -73,7 +73,8 @@ def test_no_sorting_loses_a_card(shelf, header):
         table.sort(key=lambda row: alphabetical(row[0]), reverse=random.random() < 0.5)
         out = io.StringIO()
         csv.writer(out, delimiter=random.choice(",;\t")).writerows(table)
-        deck = put(Shelf(shelf.folder), out.getvalue().encode(random.choice(["utf-8", "utf-16"])))
+        shelf = Shelf(home / str(seed))
+        deck = put(shelf, out.getvalue().encode(random.choice(["utf-8", "utf-16"])))
         assert set(deck.cards) == {Card(*row) for row in rows}, seed
         deck.add([NEW])
         assert set(stored(shelf)) == {NEW, *(Card(*row) for row in rows)}, seed

@@ -20,6 +20,11 @@ from tests.scenes.watch import after_each_frame
 SMALL = (320, 180)
 
 
+@pytest.fixture
+def made_once():
+    """Not here, where what one thread renders is set against what another does."""
+
+
 def prepare_all(room):
     while room.loop.prepare():
         pass
