@@ -65,7 +65,7 @@ def _workers(arguments: list[str]) -> list[str]:
     """Workers swallow prints and cannot stop in a debugger."""
     alone = ("-s", "--capture=no", "--pdb", "--trace", "no:xdist", "-pno:xdist")
     chosen = any(word in alone or word.startswith(("-n", "--numprocesses")) for word in arguments)
-    return [] if chosen else ["-n", "auto"]
+    return [] if chosen else ["-n", "auto", "--dist=worksteal"]
 
 
 def prepare(root: Path, extras: list[str]) -> Path:

@@ -12,6 +12,8 @@ import pytest
 
 from tests.scenes.room import Room
 
+pytestmark = pytest.mark.usefixtures("made_once")
+
 SAMPLES = Path(__file__).parent / "samples" / "214b6b7"
 FOLDER = SAMPLES / "folder"
 DECKS = {

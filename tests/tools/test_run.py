@@ -114,12 +114,13 @@ def test_play_passes_on_the_folder_the_arguments_and_the_status(root, installs):
 
 @pytest.mark.parametrize("words", ["-n 0", "-n3", "--numprocesses=1", "-p no:xdist", "-s", "--pdb"])
 def test_tests_run_side_by_side_unless_told_otherwise(words):
-    assert run.commands("test", ["-k", "x"]) == [["-m", "pytest", "-n", "auto", "-k", "x"]]
+    wanted = ["-m", "pytest", "-n", "auto", "--dist=worksteal", "-k", "x"]
+    assert run.commands("test", ["-k", "x"]) == [wanted]
     assert run.commands("test", words.split()) == [["-m", "pytest", *words.split()]]
 
 
 def test_wine_gets_the_same_tests():
-    wanted = ["-m", "tools.wine", "-n", "auto", "-k", "x"]
+    wanted = ["-m", "tools.wine", "-n", "auto", "--dist=worksteal", "-k", "x"]
     assert run.commands("test", ["--wine", "-k", "x"]) == [wanted]
 
 
